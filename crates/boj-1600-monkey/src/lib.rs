@@ -1,0 +1,28 @@
+//! BOJ 1600 · 말이 되고픈 원숭이, described for the judge.
+#![cfg(feature = "workspace")]
+
+mod cases;
+mod frames;
+#[allow(dead_code, reason = "`main` belongs to the binary")]
+#[path = "main.rs"]
+mod solution;
+mod textbook;
+
+use shared::problem::{Limits, Problem};
+use std::time::Duration;
+
+pub const PROBLEM: Problem = Problem {
+    package: env!("CARGO_PKG_NAME"),
+    title: "말이 되고픈 원숭이",
+    limits: Limits { time: Duration::from_secs(2), megabytes: 256, assumed: false },
+    source: include_str!("main.rs"),
+    fast: |input, output| solution::answer(input, output, solution::fewest_moves),
+    textbook: |input, output, film| {
+        solution::answer(input, output, |board| textbook::fewest_moves(board, film))
+    },
+    legend: frames::LEGEND,
+    examples: shared::examples!["example"],
+    generators: cases::GENERATORS,
+    validate: shared::instance::validate::<solution::Board>,
+    shrink: shared::shrink::shrink::<solution::Board>,
+};

@@ -1,0 +1,63 @@
+//! How the textbook run is drawn.
+
+use crate::solution::School;
+use crate::textbook::Groups;
+use shared::film::{Cell, Colour, Colour::*, Frame};
+use shared::point::Point;
+
+pub const LEGEND: &str = "A group is named after its root.   2* the group of this pair   $ paid";
+
+pub fn start(school: &School, groups: &Groups) -> Frame {
+    table("Everyone starts alone".to_string(), school, groups, |_, _, cell| cell)
+}
+
+pub fn pair(school: &School, groups: &Groups, [first, second]: [usize; 2], merged: bool) -> Frame {
+    let outcome = if merged { "their groups merge" } else { "already in one group" };
+    let caption = format!("Pair {} {}: {outcome}", first + 1, second + 1);
+    table(caption, school, groups, |line, student, cell| match line {
+        Line::Group if groups.root(student) == groups.root(first) => cell.marked('*'),
+        _ => cell,
+    })
+}
+
+pub fn payment(school: &School, groups: &Groups, paid: &[usize], total: usize) -> Frame {
+    let verdict = if total <= school.budget { "within" } else { "over" };
+    let caption = format!(
+        "Each group's cheapest is paid: {total} in all, {verdict} the budget of {}",
+        school.budget
+    );
+    table(caption, school, groups, |line, student, cell| match line {
+        Line::Fee if paid.contains(&student) => Green.cell(cell.text).marked('$'),
+        _ => cell,
+    })
+}
+
+#[derive(Clone, Copy)]
+enum Line {
+    Student,
+    Fee,
+    Group,
+}
+
+/// A column for each student, whose cells `highlight` may change.
+fn table(
+    caption: String,
+    school: &School,
+    groups: &Groups,
+    highlight: impl Fn(Line, usize, Cell) -> Cell,
+) -> Frame {
+    const LINES: [(Line, &str); 3] =
+        [(Line::Student, "student"), (Line::Fee, "fee"), (Line::Group, "group")];
+    const COLOURS: [Colour; 4] = [Cyan, Yellow, Magenta, Red];
+    Frame::new(caption).table("", (LINES.len(), school.fees.len() + 1), |Point { row, col }| {
+        let (line, label) = LINES[row];
+        let Some(student) = col.checked_sub(1) else { return Grey.cell(label) };
+        let root = groups.root(student);
+        let cell = match line {
+            Line::Student => Grey.cell(student + 1),
+            Line::Fee => Plain.cell(school.fees[student]),
+            Line::Group => COLOURS[root % COLOURS.len()].cell(root + 1),
+        };
+        highlight(line, student, cell)
+    })
+}

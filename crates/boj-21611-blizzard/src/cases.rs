@@ -1,0 +1,246 @@
+//! The statement's format and promises, the generators and the shrinking steps.
+
+use crate::solution::{self, DIRECTIONS, Direction, EMPTY, EXPLODING_RUN, Game, Spell};
+use crate::solution::{MAX_NUMBER, MAX_SIDE, MAX_SPELLS, place_of_hit};
+use crate::textbook::{lay, spiral};
+use itertools::Itertools;
+use rand::RngExt;
+use shared::error::Result;
+use shared::generate::{Generator, Rng, pick};
+use shared::{grid::Grid, input::Scanner, instance::Instance, shrink::Shrinker};
+use std::{fmt, iter};
+
+pub const GENERATORS: &[Generator] = shared::generators![
+    Tiny: tiny,
+    Tiny: nearly_empty,
+    Tiny: full_board,
+    Tiny: last_run_explodes,
+    Tiny: line_shrinks,
+    Tiny: cascades_meet,
+    Medium: medium,
+    Slowest: short_runs,
+    Slowest: long_runs,
+    Slowest: longest_cascade,
+];
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}\n{}", self.board.rows(), self.spells.len(), self.board)?;
+        self.spells
+            .iter()
+            .try_for_each(|spell| writeln!(f, "{} {}", spell.direction as usize + 1, spell.reach))
+    }
+}
+
+impl Instance for Game {
+    fn read(input: &mut Scanner) -> Result<Self> {
+        solution::read(input)
+    }
+
+    fn broken_promise(&self) -> Option<String> {
+        let cells = spiral(&self.board);
+        let marble = |place: usize| self.board[cells[place]];
+        (1..cells.len()).filter(|&place| marble(place) != EMPTY).find_map(|place| {
+            let run =
+                (0..=place).rev().take_while(|&earlier| marble(earlier) == marble(place)).count();
+            if marble(place - 1) == EMPTY {
+                Some(format!("the spiral has a gap before the marble on {}", cells[place]))
+            } else {
+                (run >= EXPLODING_RUN)
+                    .then(|| format!("a run of four marbles ends on {}", cells[place]))
+            }
+        })
+    }
+
+    fn drop_parts(shrinker: &mut Shrinker<Self>) {
+        shrinker.blocks(|game| game.spells.len(), |game, spells| drop(game.spells.drain(spells)));
+        shrinker.lower(
+            |game| game.board.rows() / 2,
+            |game, rings| game.relay(2 * rings + 1, game.line()),
+        );
+        shrinker.blocks(
+            |game| game.line().len(),
+            |game, places| {
+                let mut line = game.line();
+                line.drain(places);
+                game.relay(game.board.rows(), line);
+            },
+        );
+    }
+
+    fn simplify(shrinker: &mut Shrinker<Self>) {
+        for spell in 0..shrinker.best().spells.len() {
+            shrinker.lower(
+                |game| game.spells[spell].reach,
+                |game, reach| game.spells[spell].reach = reach,
+            );
+        }
+        for cell in spiral(&shrinker.best().board) {
+            shrinker.lower(
+                |game| game.board[cell].into(),
+                |game, marble| game.board[cell] = marble as u8,
+            );
+        }
+    }
+}
+
+impl Game {
+    fn new(side: usize, line: Vec<u8>, spells: Vec<Spell>) -> Self {
+        let mut board = Grid::filled(side, side, EMPTY);
+        let cells = spiral(&board);
+        lay(&mut board, &cells, line);
+        Game { board, spells }
+    }
+
+    fn line(&self) -> Vec<u8> {
+        let marbles = spiral(&self.board).into_iter().map(|cell| self.board[cell]);
+        marbles.take_while(|&marble| marble != EMPTY).collect()
+    }
+
+    /// Lays `line` on a new board, and shortens the spells to fit it.
+    fn relay(&mut self, side: usize, line: Vec<u8>) {
+        let fit = |&spell: &Spell| Spell { reach: spell.reach.min(side / 2), ..spell };
+        *self = Game::new(side, line, self.spells.iter().map(fit).collect());
+    }
+}
+
+fn number_other_than(rng: &mut Rng, taken: &[u8]) -> u8 {
+    pick(rng, &(1..=MAX_NUMBER).filter(|number| !taken.contains(number)).collect_vec())
+}
+
+fn random_line(rng: &mut Rng, length: usize, run_lengths: &[usize]) -> Vec<u8> {
+    let (mut line, mut number) = (Vec::new(), EMPTY);
+    while line.len() < length {
+        number = number_other_than(rng, &[number]);
+        line.extend(iter::repeat(number).take(pick(rng, run_lengths)));
+    }
+    line.truncate(length);
+    line
+}
+
+fn random_spells(rng: &mut Rng, side: usize, count: usize) -> Vec<Spell> {
+    let spell =
+        || Spell { direction: pick(rng, &DIRECTIONS), reach: rng.random_range(1..=side / 2) };
+    iter::repeat_with(spell).take(count).collect()
+}
+
+fn random_game(
+    rng: &mut Rng,
+    side: usize,
+    marbles: usize,
+    run_lengths: &[usize],
+    spells: usize,
+) -> Game {
+    Game::new(side, random_line(rng, marbles, run_lengths), random_spells(rng, side, spells))
+}
+
+/// Rewrites up to `depth` runs on each side of `hit`, within `line`, so that they explode in turn
+/// once that marble is gone.
+fn nest_runs(rng: &mut Rng, line: &mut [u8], hit: usize, depth: usize) {
+    let (mut start, mut end, mut number) = (hit, hit + 1, line[hit]);
+    for _ in 0..depth {
+        let (before, after) = pick(rng, &[(2, 2), (2, 2), (1, 3), (3, 1), (2, 3), (3, 2)]);
+        if start < before || end + after > line.len() {
+            return;
+        }
+        number = number_other_than(rng, &[number]);
+        line[start - before..start].fill(number);
+        line[end..end + after].fill(number);
+        (start, end) = (start - before, end + after);
+    }
+}
+
+/// Draws until the game keeps the statement's promises, which nesting runs may break.
+fn legal(mut draw: impl FnMut() -> Game) -> Game {
+    loop {
+        let game = draw();
+        if game.broken_promise().is_none() {
+            return game;
+        }
+    }
+}
+
+fn tiny(rng: &mut Rng) -> Game {
+    let side = pick(rng, &[3, 5, 5]);
+    let (marbles, spells) = (rng.random_range(4..side * side), rng.random_range(2..=8));
+    random_game(rng, side, marbles, &[1, 2, 3], spells)
+}
+
+/// Empty from the start, or emptied by a spell.
+fn nearly_empty(rng: &mut Rng) -> Game {
+    let (side, marbles) = (pick(rng, &[3, 5]), pick(rng, &[0, 0, 1, 2]));
+    random_game(rng, side, marbles, &[1, 2], 4)
+}
+
+/// The transform fills the last cell, and later spells bring that marble into play.
+fn full_board(rng: &mut Rng) -> Game {
+    let spells = rng.random_range(3..=8);
+    random_game(rng, 5, 24, &[1, 1, 2], spells)
+}
+
+/// The first spell sets off the run that ends the line, at times in the last cell of the board.
+fn last_run_explodes(rng: &mut Rng) -> Game {
+    legal(|| {
+        let (side, direction) =
+            (pick(rng, &[3, 5]), pick(rng, &[Direction::Down, Direction::Right, Direction::Up]));
+        let hit = place_of_hit(direction, side / 2);
+        let length = (hit + rng.random_range(2..=4)).min(side * side - 1);
+        let mut line = random_line(rng, length, &[1, 2]);
+        let number = number_other_than(rng, &[line[hit]]);
+        line[hit.saturating_sub(3)..hit].fill(number);
+        line[hit + 1..].fill(number);
+        Game::new(side, line, vec![Spell { direction, reach: side / 2 }])
+    })
+}
+
+/// Runs of three become two marbles each, so old marbles lie beyond the new end.
+fn line_shrinks(rng: &mut Rng) -> Game {
+    let (marbles, spells) = (rng.random_range(12..=24), rng.random_range(2..=5));
+    random_game(rng, 5, marbles, &[3, 3, 3, 2], spells)
+}
+
+/// Cascades grow from two neighbouring hits until they meet. There, exploding one run at a time
+/// takes marbles that belong to another run of the same round.
+fn cascades_meet(rng: &mut Rng) -> Game {
+    legal(|| {
+        let direction = pick(rng, &DIRECTIONS);
+        let (inner, outer) = (place_of_hit(direction, 2), place_of_hit(direction, 3));
+        let meeting = (inner + outer) / 2 + rng.random_range(0..=2);
+        let mut line = random_line(rng, 48, &[1, 2]);
+        nest_runs(rng, &mut line[..meeting], inner, 5);
+        nest_runs(rng, &mut line[meeting..], outer - meeting, 5);
+        Game::new(7, line, vec![Spell { direction, reach: 3 }])
+    })
+}
+
+fn medium(rng: &mut Rng) -> Game {
+    let (side, spells) = (pick(rng, &[7, 7, 9, 13]), rng.random_range(10..=MAX_SPELLS));
+    random_game(rng, side, side * side - 1, &[1, 2, 3], spells)
+}
+
+fn short_runs(rng: &mut Rng) -> Game {
+    random_game(rng, MAX_SIDE, MAX_SIDE * MAX_SIDE - 1, &[1, 1, 2], MAX_SPELLS)
+}
+
+fn long_runs(rng: &mut Rng) -> Game {
+    random_game(rng, MAX_SIDE, MAX_SIDE * MAX_SIDE - 1, &[1, 2, 3], MAX_SPELLS)
+}
+
+/// The first spell starts a cascade of hundreds of rounds, from the middle of the line.
+fn longest_cascade(rng: &mut Rng) -> Game {
+    legal(|| {
+        let mut game = long_runs(rng);
+        let mut line = game.line();
+        // Nest the runs in the line as it will be after the spell, then put the other hits back.
+        let hits =
+            (1..=MAX_SIDE / 2 - 7).map(|ring| place_of_hit(Direction::Up, ring)).collect_vec();
+        let (&last, others) = hits.split_last().expect("the spell has a reach");
+        line.truncate(line.len() - others.len());
+        nest_runs(rng, &mut line, last - others.len(), usize::MAX);
+        for &hit in others {
+            line.insert(hit, number_other_than(rng, &line[hit - 1..=hit]));
+        }
+        game.spells[0] = Spell { direction: Direction::Up, reach: hits.len() };
+        Game::new(MAX_SIDE, line, game.spells)
+    })
+}

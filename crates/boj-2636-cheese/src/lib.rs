@@ -1,0 +1,28 @@
+//! BOJ 2636 · 치즈, described for the judge.
+#![cfg(feature = "workspace")]
+
+mod cases;
+mod frames;
+#[allow(dead_code, reason = "`main` belongs to the binary")]
+#[path = "main.rs"]
+mod solution;
+mod textbook;
+
+use shared::problem::{Limits, Problem};
+use std::time::Duration;
+
+pub const PROBLEM: Problem = Problem {
+    package: env!("CARGO_PKG_NAME"),
+    title: "치즈",
+    limits: Limits { time: Duration::from_secs(1), megabytes: 128, assumed: false },
+    source: include_str!("main.rs"),
+    fast: |input, output| solution::answer(input, output, solution::melt),
+    textbook: |input, output, film| {
+        solution::answer(input, output, |board| textbook::melt(board, film))
+    },
+    legend: frames::LEGEND,
+    examples: shared::examples!["example"],
+    generators: cases::GENERATORS,
+    validate: shared::instance::validate::<solution::Board>,
+    shrink: shared::shrink::shrink::<solution::Board>,
+};

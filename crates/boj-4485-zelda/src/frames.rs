@@ -1,0 +1,58 @@
+//! How the textbook run is drawn.
+
+use crate::solution::Cave;
+use crate::textbook::UNREACHED;
+use shared::film::{Cell, Colour::*, Frame};
+use shared::grid::Grid;
+use shared::point::{Point, SIDES, TOP_LEFT};
+use std::collections::VecDeque;
+use std::iter;
+
+pub const LEGEND: &str =
+    "7 settled total   7* just settled   7? queued   . not reached   7# on the path";
+
+pub fn cave(cave: &Cave) -> Frame {
+    Frame::new("The cost of each cell").board("", &cave.costs, |cell| Plain.cell(cave.costs[cell]))
+}
+
+pub fn settled(best: &Grid<usize>, total: usize) -> Frame {
+    Frame::new(format!("Totals up to {total} are settled"))
+        .board("", best, |cell| total_cell(best[cell], total))
+}
+
+pub fn path(cave: &Cave, best: &Grid<usize>) -> Frame {
+    let total = best[best.bottom_right()];
+    let path = trace_path(cave, best);
+    Frame::new(format!("The goal is settled: the cheapest path costs {total}"))
+        .board("totals", best, |cell| total_cell(best[cell], total))
+        .board("costs", best, |cell| match path.contains(&cell) {
+            true => Green.cell(cave.costs[cell]).marked('#'),
+            false => Grey.cell(cave.costs[cell]),
+        })
+}
+
+fn total_cell(best: usize, settled: usize) -> Cell {
+    match best {
+        UNREACHED => Grey.cell('.'),
+        _ if best > settled => Cyan.cell(best).marked('?'),
+        _ if best == settled => Yellow.cell(best).marked('*'),
+        _ => Plain.cell(best),
+    }
+}
+
+/// Follows the moves that explain the solver's totals. It is a search, not a walk back from the
+/// goal, because a walk could circle for ever among cells that cost nothing.
+fn trace_path(cave: &Cave, best: &Grid<usize>) -> Vec<Point> {
+    let mut came_from = best.map(|_| None);
+    let mut queue = VecDeque::from([TOP_LEFT]);
+    while let Some(cell) = queue.pop_front() {
+        for next in best.neighbours(cell, &SIDES) {
+            let explains = best[cell] + usize::from(cave.costs[next]) == best[next];
+            if explains && next != TOP_LEFT && came_from[next].is_none() {
+                came_from[next] = Some(cell);
+                queue.push_back(next);
+            }
+        }
+    }
+    iter::successors(Some(best.bottom_right()), |&cell| came_from[cell]).collect()
+}

@@ -1,0 +1,475 @@
+//! BOJ 4485: the cheapest path across a cave whose cells cost 0 to 9.
+//!
+//! Dijkstra's algorithm, less what this cave makes needless. The cost is on the cell, not on the way
+//! into it, and cells are expanded cheapest first, so whichever neighbour reaches a cell first gives
+//! it its final total. No cell is queued twice and no table of totals is kept. And every queued
+//! total is within 9 of the current one, so a short ring of buckets sorts them in place of a heap.
+//!
+//! O(N²) time and memory per case.
+
+use shared::{digits, error::Result, grid::Grid, input::Scanner, stdio};
+use std::io::Write;
+use std::process::ExitCode;
+
+pub const MAX_SIDE: usize = 125;
+pub const MAX_COST: u8 = 9;
+
+/// The width of the padded cave, which has a border all round.
+const STRIDE: usize = (MAX_SIDE + 2).next_power_of_two();
+const CELLS: usize = STRIDE * STRIDE;
+const RING: usize = (MAX_COST as usize + 1).next_power_of_two();
+/// Replaces the cost of a cell once it is reached. The border has it too, so no move leaves the cave.
+const REACHED: u8 = u8::MAX;
+
+#[derive(Clone)]
+pub struct Cave {
+    pub costs: Grid<u8>,
+}
+
+fn main() -> ExitCode {
+    stdio::run(|input, output| answer(input, output, cheapest_path))
+}
+
+pub fn answer(
+    input: &mut Scanner,
+    output: &mut dyn Write,
+    mut solve: impl FnMut(&Cave) -> usize,
+) -> Result<()> {
+    let mut case = 0_u64;
+    while let Some(cave) = read(input)? {
+        case += 1;
+        let total = solve(&cave);
+        writeln!(output, "Problem {case}: {total}")?;
+        if input.at_end()? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// The next cave, or `None` at the closing 0.
+fn read(input: &mut Scanner) -> Result<Option<Cave>> {
+    let side = match input.number("the size N, or the closing 0", 0..=MAX_SIDE)? {
+        0 => return Ok(None),
+        1 => return Err(input.unexpected("a size N of at least 2, or the closing 0", "1")),
+        side => side,
+    };
+    let mut costs = Grid::filled(side, side, 0);
+    for row in 0..side {
+        digits::read_row(input, "a cost", MAX_COST, costs.row_mut(row))?;
+    }
+    Ok(Some(Cave { costs }))
+}
+
+pub fn cheapest_path(cave: &Cave) -> usize {
+    let side = cave.costs.rows();
+    // The extra rows let the compiler see that a neighbour of `cell % CELLS` is in bounds.
+    let mut costs = [REACHED; CELLS + 2 * STRIDE];
+    for row in 0..side {
+        costs[place(row, 0)..][..side].copy_from_slice(cave.costs.row(row));
+    }
+    let (start, goal) = (place(0, 0), place(side - 1, side - 1));
+    let goal_cost = usize::from(costs[goal]);
+
+    let mut queue = Buckets { first: [0; RING], next: [0; CELLS + 2 * STRIDE] };
+    let mut total = usize::from(costs[start]);
+    costs[start] = REACHED;
+    queue.push(total, start);
+    loop {
+        while let Some(cell) = queue.pop(total) {
+            let above = (cell - STRIDE) % CELLS;
+            for &neighbour in &[above, above + STRIDE - 1, above + STRIDE + 1, above + 2 * STRIDE] {
+                let cost = costs[neighbour];
+                if cost != REACHED {
+                    costs[neighbour] = REACHED;
+                    queue.push(total + usize::from(cost), neighbour);
+                }
+            }
+        }
+        if costs[goal] == REACHED {
+            return total + goal_cost;
+        }
+        total += 1;
+    }
+}
+
+fn place(row: usize, col: usize) -> usize {
+    (row + 1) * STRIDE + col + 1
+}
+
+/// One stack of cells for each total modulo `RING`, as linked lists. A cell is queued only once,
+/// so one link for each cell is all the room that they need. Cell 0, a border cell, ends a list.
+struct Buckets {
+    first: [u16; RING],
+    next: [u16; CELLS + 2 * STRIDE],
+}
+
+impl Buckets {
+    fn push(&mut self, total: usize, cell: usize) {
+        self.next[cell] = self.first[total % RING];
+        self.first[total % RING] = cell as u16;
+    }
+
+    fn pop(&mut self, total: usize) -> Option<usize> {
+        let cell = usize::from(self.first[total % RING]);
+        if cell == 0 {
+            return None;
+        }
+        self.first[total % RING] = self.next[cell];
+        Some(cell)
+    }
+}
+
+// ---- Copied from shared/src by `cargo judge bundle`. Edit it there. ----
+#[cfg(not(feature = "workspace"))]
+#[allow(dead_code)]
+#[rustfmt::skip]
+mod shared {
+pub mod digits {
+//! Rows of single digits, which make up most of the input of most boards.
+
+use super::error::Result;
+use super::input::Scanner;
+
+/// Fills `row` with numbers from 0 to `most`, which is at most 9. An error calls them `name`.
+pub fn read_row(input: &mut Scanner, name: &str, most: u8, row: &mut [u8]) -> Result<()> {
+    input.row(|input| {
+        if convert_tidy(input.unread(), most, row) {
+            input.advance(2 * row.len() - 1, 0);
+            return Ok(());
+        }
+        for cell in row {
+            *cell = input.number(name, 0..=usize::from(most))? as u8;
+        }
+        Ok(())
+    })
+}
+
+/// Converts a row spelled `d d d` in one vectorised pass; false for any other spelling.
+///
+/// Read as one `u16`, a digit and its space exceed `"0 "` by the digit's value, and any other two
+/// bytes by more than 9, so one comparison checks the spelling and the bound.
+fn convert_tidy(text: &[u8], most: u8, row: &mut [u8]) -> bool {
+    let (text, last, rest) = match (text.get(..2 * row.len()), row.split_last_mut()) {
+        (Some(text), Some((last, rest))) => (text, last, rest),
+        _ => return false,
+    };
+    let mut excess = 0;
+    for (cell, pair) in rest.iter_mut().zip(text.chunks_exact(2)) {
+        let value = u16::from_le_bytes([pair[0], pair[1]]).wrapping_sub(u16::from_le_bytes(*b"0 "));
+        excess |= value.saturating_sub(u16::from(most));
+        *cell = value as u8;
+    }
+    *last = text[text.len() - 2].wrapping_sub(b'0');
+    excess == 0 && *last <= most && text[text.len() - 1].is_ascii_whitespace()
+}
+}
+
+pub mod error {
+//! Why an input got no answer.
+
+use std::{error, fmt, io, result, str};
+
+pub type Result<T> = result::Result<T, Error>;
+
+#[derive(Debug)]
+pub enum Error {
+    Input { line: u64, expected: String, found: String },
+    Io(io::Error),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Error::Input { line, expected, found } => {
+                write!(f, "line {line}: expected {expected}, found {found}")
+            }
+            Error::Io(error) => error.fmt(f),
+        }
+    }
+}
+
+impl error::Error for Error {}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Error::Io(error)
+    }
+}
+
+/// A word of the input, made short and printable for a message.
+pub fn describe(word: &[u8]) -> String {
+    match str::from_utf8(word) {
+        Ok("") => "the end of the input".to_string(),
+        Ok(text) => match text.char_indices().nth(24) {
+            Some((cut, _)) => format!("{:?}...", &text[..cut]),
+            None => format!("{text:?}"),
+        },
+        Err(_) => "bytes that are not UTF-8 (save the file as UTF-8)".to_string(),
+    }
+}
+}
+
+pub mod grid {
+//! A rectangle of cells, stored row after row.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+    pub(super) cells: Vec<T>,
+}
+
+impl<T: Clone> Grid<T> {
+    pub fn filled(rows: usize, cols: usize, value: T) -> Self {
+        Grid { rows, cols, cells: vec![value; rows * cols] }
+    }
+}
+
+impl<T> Grid<T> {
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub fn row(&self, row: usize) -> &[T] {
+        &self.cells[row * self.cols..][..self.cols]
+    }
+
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        &mut self.cells[row * self.cols..][..self.cols]
+    }
+
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+}
+}
+
+pub mod input {
+//! A streaming scanner: constant memory, any spacing, and errors that name the line.
+
+use super::error::{Error, Result, describe};
+use std::io::{ErrorKind, Read};
+use std::ops::RangeInclusive;
+
+const BUFFER_SIZE: usize = 1 << 15;
+/// A word is cut here, so that endless garbage is refused instead of read.
+const LONGEST_WORD: usize = 4096;
+/// Blanks that editors and blogs add: no-break, zero-width and wide spaces, and the byte order mark.
+const WIDE_BLANKS: [&str; 4] = ["\u{a0}", "\u{200b}", "\u{3000}", "\u{feff}"];
+
+pub struct Scanner<'a> {
+    source: &'a mut dyn Read,
+    /// `buffer[start..end]` has been read from the source and not yet scanned.
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    exhausted: bool,
+    line: u64,
+    warning: Option<String>,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(source: &'a mut dyn Read) -> Self {
+        let buffer = vec![0; BUFFER_SIZE];
+        Scanner { source, buffer, start: 0, end: 0, exhausted: false, line: 1, warning: None }
+    }
+
+    /// The next word, as a number within `bounds`. An error calls it `name`.
+    pub fn number(&mut self, name: &str, bounds: RangeInclusive<usize>) -> Result<usize> {
+        let word = self.word(0)?;
+        let value = word.iter().try_fold(0_usize, |value, &byte| {
+            value.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)? as usize)
+        });
+        match value {
+            Some(value) if (1..=20).contains(&word.len()) && bounds.contains(&value) => Ok(value),
+            _ => {
+                let expected = format!("{name} ({} to {})", bounds.start(), bounds.end());
+                let found = describe(word);
+                Err(self.unexpected(&expected, &found))
+            }
+        }
+    }
+
+    /// The bytes up to the next blank; none at the end of the input.
+    /// The first `likely_length` of them are checked in vectorised passes.
+    pub fn word(&mut self, likely_length: usize) -> Result<&[u8]> {
+        self.skip_blanks()?;
+        let mut length = 0;
+        while length < likely_length && self.peek(length)?.is_some() {
+            let likely = &self.unread()[length..likely_length.min(self.unread().len())];
+            if !likely.iter().fold(true, |all, byte| all & byte.is_ascii_graphic()) {
+                break;
+            }
+            length += likely.len();
+        }
+        while length < LONGEST_WORD && self.peek(length)?.is_some() && self.blank_at(length)? == 0 {
+            length += 1;
+        }
+        self.start += length;
+        Ok(&self.buffer[self.start - length..self.start])
+    }
+
+    /// Whether only blanks remain.
+    pub fn at_end(&mut self) -> Result<bool> {
+        self.skip_blanks()?;
+        Ok(self.unread().is_empty())
+    }
+
+    /// Reads one grid row with `read`, and warns unless the row ends where its line ends.
+    pub fn row(&mut self, read: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        self.skip_blanks()?;
+        let line = self.line;
+        read(self)?;
+        let ends_its_line = self.skip_to_line_end()? && self.line == line;
+        if !ends_its_line && self.warning.is_none() {
+            let sign = "a row does not end where its line ends; are the sizes wrong or swapped?";
+            self.warning = Some(format!("line {line}: {sign}"));
+        }
+        Ok(())
+    }
+
+    /// An error on the line of the last word read.
+    pub fn unexpected(&self, expected: &str, found: &str) -> Error {
+        Error::Input { line: self.line, expected: expected.to_string(), found: found.to_string() }
+    }
+
+    /// Warns of leftovers. It reads nothing more, so a terminal is not kept waiting.
+    pub fn finish(&mut self) -> Result<()> {
+        self.exhausted = true;
+        self.skip_blanks()?;
+        // The rest of a wide blank may not have arrived yet.
+        let is_blank = WIDE_BLANKS.iter().any(|blank| blank.as_bytes().starts_with(self.unread()));
+        if !is_blank && self.warning.is_none() {
+            let found = describe(self.word(0)?);
+            self.warning = Some(format!("line {}: data left over, from {found} on", self.line));
+        }
+        Ok(())
+    }
+
+    /// The first sign of a typing mistake, if there was one.
+    pub fn warning(&self) -> Option<&str> {
+        self.warning.as_deref()
+    }
+
+    #[inline]
+    pub(super) fn unread(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// Passes over unread bytes, of which `newlines` end a line.
+    pub(super) fn advance(&mut self, length: usize, newlines: u64) {
+        self.start += length;
+        self.line += newlines;
+    }
+
+    fn skip_blanks(&mut self) -> Result<()> {
+        while self.skip_to_line_end()? && !self.unread().is_empty() {
+            let is_crlf = self.unread()[0] == b'\r' && self.peek(1)? == Some(b'\n');
+            self.start += 1 + usize::from(is_crlf);
+            self.line += 1;
+        }
+        Ok(())
+    }
+
+    /// Skips blanks within the line, and tells whether that reached its end.
+    fn skip_to_line_end(&mut self) -> Result<bool> {
+        while !matches!(self.peek(0)?, None | Some(b'\n' | b'\r')) {
+            match self.blank_at(0)? {
+                0 => return Ok(false),
+                length => self.start += length,
+            }
+        }
+        Ok(true)
+    }
+
+    /// The length of the blank that begins `offset` bytes ahead, or 0.
+    #[inline]
+    fn blank_at(&mut self, offset: usize) -> Result<usize> {
+        match self.buffer[self.start + offset] {
+            byte if byte.is_ascii() => Ok(usize::from(byte.is_ascii_whitespace())),
+            byte => self.wide_blank_at(offset, byte),
+        }
+    }
+
+    #[cold]
+    fn wide_blank_at(&mut self, offset: usize, first: u8) -> Result<usize> {
+        for blank in WIDE_BLANKS.iter().map(|blank| blank.as_bytes()).filter(|b| b[0] == first) {
+            self.peek(offset + blank.len() - 1)?;
+            if self.unread()[offset..].starts_with(blank) {
+                return Ok(blank.len());
+            }
+        }
+        Ok(0)
+    }
+
+    #[inline]
+    fn peek(&mut self, offset: usize) -> Result<Option<u8>> {
+        while self.start + offset >= self.end {
+            if self.exhausted {
+                return Ok(None);
+            }
+            self.refill()?;
+        }
+        Ok(Some(self.buffer[self.start + offset]))
+    }
+
+    #[cold]
+    fn refill(&mut self) -> Result<()> {
+        self.buffer.copy_within(self.start..self.end, 0);
+        self.end -= self.start;
+        self.start = 0;
+        match self.source.read(&mut self.buffer[self.end..]) {
+            Ok(0) => self.exhausted = true,
+            Ok(length) => self.end += length,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(error.into()),
+        }
+        Ok(())
+    }
+}
+}
+
+pub mod stdio {
+//! The `main` of every solution: answers to standard output, at most one line to standard error.
+
+use super::error::{Error, Result};
+use super::input::Scanner;
+use std::io::{self, ErrorKind, Read, Write};
+use std::process::ExitCode;
+
+/// Answers standard input.
+pub fn run(answer: impl FnOnce(&mut Scanner, &mut dyn Write) -> Result<()>) -> ExitCode {
+    run_on(&mut io::stdin().lock(), answer)
+}
+
+/// Answers `source`. The status is 1 if the input is refused.
+pub fn run_on(
+    source: &mut dyn Read,
+    answer: impl FnOnce(&mut Scanner, &mut dyn Write) -> Result<()>,
+) -> ExitCode {
+    let mut input = Scanner::new(source);
+    let result = answer(&mut input, &mut io::stdout().lock()).and_then(|()| input.finish());
+    let (message, status) = match (result, input.warning()) {
+        (Ok(()), None) => return ExitCode::SUCCESS,
+        (Err(Error::Io(error)), _) if error.kind() == ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        (Ok(()), Some(warning)) => (format!("warning: {warning}"), ExitCode::SUCCESS),
+        (Err(error), None) => (format!("error: {error}"), ExitCode::FAILURE),
+        (Err(error), Some(warning)) => (format!("error: {error} ({warning})"), ExitCode::FAILURE),
+    };
+    // Not `eprintln!`, which panics if standard error is closed.
+    let _ = writeln!(io::stderr(), "{message}");
+    status
+}
+}
+}

@@ -1,0 +1,68 @@
+//! A local judge for the problems of this workspace. `docs/judge.md` is its manual.
+
+mod bundle;
+mod cases;
+mod cli;
+mod compile;
+mod descendants;
+mod draw;
+mod explain;
+mod interrupt;
+mod java;
+mod list;
+mod own_cases;
+mod problems;
+mod program;
+mod report;
+mod run;
+mod schedule;
+mod solve;
+mod stress;
+mod suite;
+mod system;
+mod terminal;
+mod test;
+mod verdict;
+
+use anyhow::Result;
+use clap::Parser;
+use cli::Command;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+/// Bad usage, or trouble of our own. `ExitCode::FAILURE` blames the program or the input.
+const TROUBLE: u8 = 2;
+/// What a shell reports for a process ended by Ctrl-C.
+const INTERRUPTED: u8 = 130;
+
+fn main() -> ExitCode {
+    let command = Command::parse();
+    // An unfinished check must not look like a passed one.
+    let gives_a_verdict =
+        matches!(command, Command::Test(_) | Command::Stress(_) | Command::Bundle(_));
+    dispatch(command).unwrap_or_else(|error| {
+        if error.is::<interrupt::Interrupted>() {
+            return ExitCode::from(INTERRUPTED);
+        }
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+        {
+            return if gives_a_verdict { ExitCode::from(TROUBLE) } else { ExitCode::SUCCESS };
+        }
+        let _ = writeln!(io::stderr(), "error: {}", terminal::printable(&format!("{error:#}")));
+        ExitCode::from(TROUBLE)
+    })
+}
+
+fn dispatch(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::List => list::list(),
+        Command::Solve(args) => solve::solve(args),
+        Command::Test(args) => test::test(args),
+        Command::Stress(args) => stress::stress(args),
+        Command::Explain(args) => explain::explain(args),
+        Command::Cases(args) => cases::write(args),
+        Command::Bundle(args) => bundle::bundle(args),
+    }
+}
