@@ -54,7 +54,9 @@ impl Program {
         let launch = match built {
             Ok(launch) => launch,
             Err(error) => {
-                return Ok(report::compile_error(&error.downcast::<CompileError>()?).map(|()| None)?);
+                return Ok(
+                    report::compile_error(&error.downcast::<CompileError>()?).map(|()| None)?
+                );
             }
         };
         let (allowed_time, runtime_megabytes) = match language {

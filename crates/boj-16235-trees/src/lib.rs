@@ -21,7 +21,14 @@ pub const PROBLEM: Problem = Problem {
         solution::answer(input, output, |land| textbook::trees_alive(land, film))
     },
     legend: frames::LEGEND,
-    examples: shared::examples!["example"],
+    examples: shared::examples![
+        "example",
+        "eight-neighbours",
+        "row-and-column",
+        "youngest-first",
+        "dead-rot-in-summer",
+        "long-famine"
+    ],
     generators: cases::GENERATORS,
     validate: shared::instance::validate::<solution::Land>,
     shrink: shared::shrink::shrink::<solution::Land>,

@@ -116,7 +116,7 @@ fn shuffled(rng: &mut Rng, students: usize) -> Vec<usize> {
 /// Self-pairs and repeats are common at this size.
 fn tiny(rng: &mut Rng) -> School {
     let (students, pair_count) = (rng.random_range(1..=6), rng.random_range(0..=6));
-    School { budget: rng.random_range(1..=25), ..random_school(rng, students, 9, pair_count) }
+    School { budget: rng.random_range(1..=20), ..random_school(rng, students, 9, pair_count) }
 }
 
 fn no_pairs(rng: &mut Rng) -> School {

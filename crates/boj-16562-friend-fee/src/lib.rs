@@ -21,7 +21,14 @@ pub const PROBLEM: Problem = Problem {
         solution::answer(input, output, |school| textbook::least_total(school, film))
     },
     legend: frames::LEGEND,
-    examples: shared::examples!["example"],
+    examples: shared::examples![
+        "example",
+        "exact-budget",
+        "one-short",
+        "parent-not-root",
+        "one-way",
+        "dearest-fee"
+    ],
     generators: cases::GENERATORS,
     validate: shared::instance::validate::<solution::School>,
     shrink: shared::shrink::shrink::<solution::School>,

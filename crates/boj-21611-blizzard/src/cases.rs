@@ -2,22 +2,23 @@
 
 use crate::solution::{self, DIRECTIONS, Direction, EMPTY, EXPLODING_RUN, Game, Spell};
 use crate::solution::{MAX_NUMBER, MAX_SIDE, MAX_SPELLS, place_of_hit};
-use crate::textbook::{lay, spiral};
+use crate::textbook::{self, lay, spiral};
 use itertools::Itertools;
-use rand::RngExt;
+use rand::{RngExt, seq::SliceRandom};
 use shared::error::Result;
 use shared::generate::{Generator, Rng, pick};
-use shared::{grid::Grid, input::Scanner, instance::Instance, shrink::Shrinker};
+use shared::{film::Film, grid::Grid, input::Scanner, instance::Instance, shrink::Shrinker};
 use std::{fmt, iter};
 
 pub const GENERATORS: &[Generator] = shared::generators![
     Tiny: tiny,
-    Tiny: nearly_empty,
+    Tiny: empty_board,
     Tiny: full_board,
     Tiny: last_run_explodes,
     Tiny: line_shrinks,
     Tiny: cascades_meet,
     Medium: medium,
+    Medium: many_explosions,
     Slowest: short_runs,
     Slowest: long_runs,
     Slowest: longest_cascade,
@@ -134,12 +135,36 @@ fn random_game(
     Game::new(side, random_line(rng, marbles, run_lengths), random_spells(rng, side, spells))
 }
 
-/// Rewrites up to `depth` runs on each side of `hit`, within `line`, so that they explode in turn
-/// once that marble is gone.
-fn nest_runs(rng: &mut Rng, line: &mut [u8], hit: usize, depth: usize) {
+/// Each spell is the best scorer of a few. Under blind spells the line only grows, and a mistake at
+/// its end falls off the board before it can touch the score.
+fn explosive_game(
+    rng: &mut Rng,
+    side: usize,
+    marbles: usize,
+    run_lengths: &[usize],
+    spells: usize,
+) -> Game {
+    let mut game = random_game(rng, side, marbles, run_lengths, 0);
+    for _ in 0..spells {
+        let then = |spell| Game { spells: [&game.spells[..], &[spell]].concat(), ..game.clone() };
+        let games = random_spells(rng, side, 8).into_iter().map(then);
+        game = games
+            .max_by_key(|game| textbook::score(game, &mut Film::off()))
+            .expect("there are eight");
+    }
+    game
+}
+
+/// Rewrites runs on both sides of `hit`, outwards and of the `(before, after)` lengths given, so
+/// that they explode in turn once that marble is gone.
+fn nest_runs(
+    rng: &mut Rng,
+    line: &mut [u8],
+    hit: usize,
+    lengths: impl Iterator<Item = (usize, usize)>,
+) {
     let (mut start, mut end, mut number) = (hit, hit + 1, line[hit]);
-    for _ in 0..depth {
-        let (before, after) = pick(rng, &[(2, 2), (2, 2), (1, 3), (3, 1), (2, 3), (3, 2)]);
+    for (before, after) in lengths {
         if start < before || end + after > line.len() {
             return;
         }
@@ -163,19 +188,21 @@ fn legal(mut draw: impl FnMut() -> Game) -> Game {
 fn tiny(rng: &mut Rng) -> Game {
     let side = pick(rng, &[3, 5, 5]);
     let (marbles, spells) = (rng.random_range(4..side * side), rng.random_range(2..=8));
-    random_game(rng, side, marbles, &[1, 2, 3], spells)
+    explosive_game(rng, side, marbles, &[1, 2, 3], spells)
 }
 
-/// Empty from the start, or emptied by a spell.
-fn nearly_empty(rng: &mut Rng) -> Game {
-    let (side, marbles) = (pick(rng, &[3, 5]), pick(rng, &[0, 0, 1, 2]));
-    random_game(rng, side, marbles, &[1, 2], 4)
+/// Empty from the start or after one spell, under spells that would score if a marble appeared.
+fn empty_board(rng: &mut Rng) -> Game {
+    let mut spells = explosive_game(rng, 5, 1, &[1], 10).spells;
+    spells.insert(0, Spell { direction: Direction::Left, reach: 1 });
+    let marbles = rng.random_range(0..=1);
+    Game::new(5, random_line(rng, marbles, &[1]), spells)
 }
 
 /// The transform fills the last cell, and later spells bring that marble into play.
 fn full_board(rng: &mut Rng) -> Game {
-    let spells = rng.random_range(3..=8);
-    random_game(rng, 5, 24, &[1, 1, 2], spells)
+    let spells = rng.random_range(8..=16);
+    explosive_game(rng, 5, 24, &[1, 2, 2], spells)
 }
 
 /// The first spell sets off the run that ends the line, at times in the last cell of the board.
@@ -195,20 +222,23 @@ fn last_run_explodes(rng: &mut Rng) -> Game {
 
 /// Runs of three become two marbles each, so old marbles lie beyond the new end.
 fn line_shrinks(rng: &mut Rng) -> Game {
-    let (marbles, spells) = (rng.random_range(12..=24), rng.random_range(2..=5));
-    random_game(rng, 5, marbles, &[3, 3, 3, 2], spells)
+    let (marbles, spells) = (rng.random_range(12..=24), rng.random_range(6..=12));
+    explosive_game(rng, 5, marbles, &[3, 3, 3, 2], spells)
 }
 
 /// Cascades grow from two neighbouring hits until they meet. There, exploding one run at a time
 /// takes marbles that belong to another run of the same round.
 fn cascades_meet(rng: &mut Rng) -> Game {
     legal(|| {
-        let direction = pick(rng, &DIRECTIONS);
+        let direction = pick(rng, &[Direction::Left, Direction::Down, Direction::Right]);
         let (inner, outer) = (place_of_hit(direction, 2), place_of_hit(direction, 3));
-        let meeting = (inner + outer) / 2 + rng.random_range(0..=2);
+        // Four rounds from each hit use up exactly the marbles between the two.
+        let mut between = [2; 8];
+        between[..outer - inner - 17].fill(3);
+        between.shuffle(rng);
         let mut line = random_line(rng, 48, &[1, 2]);
-        nest_runs(rng, &mut line[..meeting], inner, 5);
-        nest_runs(rng, &mut line[meeting..], outer - meeting, 5);
+        nest_runs(rng, &mut line, inner, between[..4].iter().map(|&after| (2, after)));
+        nest_runs(rng, &mut line, outer, between[4..].iter().map(|&before| (before, 2)));
         Game::new(7, line, vec![Spell { direction, reach: 3 }])
     })
 }
@@ -216,6 +246,11 @@ fn cascades_meet(rng: &mut Rng) -> Game {
 fn medium(rng: &mut Rng) -> Game {
     let (side, spells) = (pick(rng, &[7, 7, 9, 13]), rng.random_range(10..=MAX_SPELLS));
     random_game(rng, side, side * side - 1, &[1, 2, 3], spells)
+}
+
+fn many_explosions(rng: &mut Rng) -> Game {
+    let side = pick(rng, &[7, 9]);
+    explosive_game(rng, side, side * side - 1, &[2, 2, 3], 20)
 }
 
 fn short_runs(rng: &mut Rng) -> Game {
@@ -236,7 +271,7 @@ fn longest_cascade(rng: &mut Rng) -> Game {
             (1..=MAX_SIDE / 2 - 7).map(|ring| place_of_hit(Direction::Up, ring)).collect_vec();
         let (&last, others) = hits.split_last().expect("the spell has a reach");
         line.truncate(line.len() - others.len());
-        nest_runs(rng, &mut line, last - others.len(), usize::MAX);
+        nest_runs(rng, &mut line, last - others.len(), iter::repeat((2, 2)));
         for &hit in others {
             line.insert(hit, number_other_than(rng, &line[hit - 1..=hit]));
         }

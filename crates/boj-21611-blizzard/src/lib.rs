@@ -21,7 +21,18 @@ pub const PROBLEM: Problem = Problem {
         solution::answer(input, output, |game| textbook::score(game, film))
     },
     legend: frames::LEGEND,
-    examples: shared::examples!["example"],
+    examples: shared::examples![
+        "example",
+        "no-marbles",
+        "last-run",
+        "last-pair",
+        "last-cell",
+        "stale-marbles",
+        "stale-after-explosion",
+        "stays-empty",
+        "all-at-once",
+        "all-at-once-mirrored"
+    ],
     generators: cases::GENERATORS,
     validate: shared::instance::validate::<solution::Game>,
     shrink: shared::shrink::shrink::<solution::Game>,

@@ -21,7 +21,7 @@ pub const PROBLEM: Problem = Problem {
         solution::answer(input, output, |board| textbook::melt(board, film))
     },
     legend: frames::LEGEND,
-    examples: shared::examples!["example"],
+    examples: shared::examples!["example", "gone-in-an-hour", "closed-hole", "diagonal-leak"],
     generators: cases::GENERATORS,
     validate: shared::instance::validate::<solution::Board>,
     shrink: shared::shrink::shrink::<solution::Board>,

@@ -21,7 +21,14 @@ pub const PROBLEM: Problem = Problem {
         solution::answer(input, output, |cave| textbook::cheapest_path(cave, film.next_case()))
     },
     legend: frames::LEGEND,
-    examples: shared::examples!["example"],
+    examples: shared::examples![
+        "example",
+        "start-cost",
+        "free-cells",
+        "state-between-cases",
+        "must-go-left",
+        "must-go-up"
+    ],
     generators: cases::GENERATORS,
     validate: shared::instance::validate::<cases::Caves>,
     shrink: shared::shrink::shrink::<cases::Caves>,

@@ -1,1 +1,38 @@
+use boj_4485_zelda::PROBLEM;
+use insta::assert_snapshot;
+use shared::testing;
 
+const BINARY: &str = env!("CARGO_BIN_EXE_boj-4485-zelda");
+
+#[test]
+fn meets_the_common_standard() {
+    testing::check_everything(&PROBLEM);
+}
+
+#[test]
+fn examples() {
+    assert_snapshot!(testing::examples_transcript(&PROBLEM, BINARY));
+}
+
+#[test]
+fn answered_although_illegal() {
+    let inputs: &[(&str, &[u8])] = &[
+        ("no closing 0", b"2\n1 2\n3 4\n"),
+        ("data after the closing 0", b"2\n1 2\n3 4\n0\n2\n"),
+        ("a cave on one line", b"2\n1 2 3 4\n0\n"),
+    ];
+    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+}
+
+#[test]
+fn refused() {
+    let inputs: &[(&str, &[u8])] = &[
+        ("empty", b""),
+        ("cut off in the second case", b"2\n1 2\n3 4\n2\n1 2\n"),
+        ("a size of 1", b"1\n5\n0\n"),
+        ("too large", b"126\n"),
+        ("a cost of 10", b"2\n1 2\n10 4\n0\n"),
+        ("a word", b"2\n1 2\n3 four\n0\n"),
+    ];
+    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+}

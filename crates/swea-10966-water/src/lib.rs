@@ -21,7 +21,13 @@ pub const PROBLEM: Problem = Problem {
         solution::answer(input, output, |map| textbook::total_distance(map, film.next_case()))
     },
     legend: frames::LEGEND,
-    examples: shared::examples!["example"],
+    examples: shared::examples![
+        "example",
+        "diagonal-steps",
+        "far-corner",
+        "state-between-cases",
+        "only-water"
+    ],
     generators: cases::GENERATORS,
     validate: shared::instance::validate::<cases::Maps>,
     shrink: shared::shrink::shrink::<cases::Maps>,

@@ -1,1 +1,41 @@
+use insta::assert_snapshot;
+use shared::testing;
+use swea_10966_water::PROBLEM;
 
+const BINARY: &str = env!("CARGO_BIN_EXE_swea-10966-water");
+
+#[test]
+fn meets_the_common_standard() {
+    testing::check_everything(&PROBLEM);
+}
+
+#[test]
+fn examples() {
+    assert_snapshot!(testing::examples_transcript(&PROBLEM, BINARY));
+}
+
+#[test]
+fn answered_although_illegal() {
+    let inputs: &[(&str, &[u8])] = &[
+        ("small letters", b"1\n1 3\nwlL\n"),
+        ("two rows on a line", b"1\n2 2\nWL LL\n"),
+        ("one case more than T", b"1\n1 2\nWL\n1 1\nW\n"),
+    ];
+    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+}
+
+#[test]
+fn refused() {
+    let inputs: &[(&str, &[u8])] = &[
+        ("empty", b""),
+        ("no cases", b"0\n"),
+        ("cut off in the second case", b"2\n1 2\nWL\n2 2\nWL\n"),
+        ("no water", b"1\n2 2\nLL\nLL\n"),
+        ("a short word", b"1\n2 3\nWL\nLL\nLL\n"),
+        ("a long word", b"1\n1 2\nWLL\n"),
+        ("another letter", b"1\n1 4\nWLOL\n"),
+        ("too many columns", b"1\n1 1001\n"),
+        ("UTF-16", b"\xff\xfe1\0\n\0"),
+    ];
+    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+}
