@@ -3,7 +3,7 @@
 use crate::cli::Bundle;
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -64,11 +64,11 @@ fn refreshed(submission: &str, shared: &Path) -> Result<String> {
     let mut modules = BTreeMap::new();
     let mut wanted = modules_named(own, "shared::");
     while let Some(name) = wanted.pop() {
-        if !modules.contains_key(&name) {
-            let text = read(&shared.join(format!("{name}.rs")))?;
+        if let Entry::Vacant(entry) = modules.entry(name) {
+            let text = read(&shared.join(format!("{}.rs", entry.key())))?;
             let code = text.split("#[cfg(test)]").next().unwrap_or_default().trim_end();
             wanted.extend(modules_named(code, "super::"));
-            modules.insert(name, code.lines().join("\n"));
+            entry.insert(code.lines().join("\n"));
         }
     }
     let copies =

@@ -42,14 +42,17 @@ pub fn route(film: &mut Film, board: &Board, visits: &Visits, last: State) {
 pub fn reachable(board: &Board, visits: &Visits) -> Frame {
     let or_ground =
         |cell, value: Option<usize>| value.map_or(ground(board, cell), |value| Green.cell(value));
-    Frame::new(format!("The goal is out of reach with K = {}; these cells are not", board.jumps))
-        .board("fewest moves", &board.cells, |cell| {
-            or_ground(cell, visits.iter().filter_map(|visited| Some(visited[cell]? as usize)).min())
-        })
-        .board("most jumps left", &board.cells, |cell| {
-            let fewest_used = visits.iter().position(|visited| visited[cell].is_some());
-            or_ground(cell, fewest_used.map(|used| board.jumps - used))
-        })
+    Frame::new(format!(
+        "The goal is out of reach with K = {}; this is what can be reached",
+        board.jumps
+    ))
+    .board("fewest moves", &board.cells, |cell| {
+        or_ground(cell, visits.iter().filter_map(|visited| Some(visited[cell]? as usize)).min())
+    })
+    .board("most jumps left", &board.cells, |cell| {
+        let fewest_used = visits.iter().position(|visited| visited[cell].is_some());
+        or_ground(cell, fewest_used.map(|used| board.jumps - used))
+    })
 }
 
 fn ground(board: &Board, cell: Point) -> Cell {

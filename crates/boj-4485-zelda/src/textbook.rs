@@ -25,6 +25,7 @@ pub fn cheapest_path(cave: &Cave, film: &mut Film) -> usize {
         if cell == goal {
             break;
         }
+        // The usual check for a stale entry is left out: expanding one would improve nothing.
         for neighbour in best.neighbours(cell, &SIDES) {
             if total + cost(neighbour) < best[neighbour] {
                 best[neighbour] = total + cost(neighbour);

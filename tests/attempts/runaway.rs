@@ -1,0 +1,48 @@
+//! Misbehaves as `RUNAWAY` says, after adding its process number to the file `PIDS`.
+
+use std::io::{Write, stderr, stdout};
+use std::os::unix::process::CommandExt;
+use std::{env, fs, hint, process, thread, time::Duration};
+
+fn main() {
+    let pids = env::var("PIDS").unwrap();
+    let lines = || fs::read_to_string(&pids).unwrap().lines().count();
+    let mut file = fs::File::options().create(true).append(true).open(&pids).unwrap();
+    file.write_all(format!("{}\n", process::id()).as_bytes()).unwrap();
+    fs::write(env::temp_dir().join("litter"), "").unwrap();
+    let child = |behaviour: &str| {
+        let mut command = process::Command::new(env::current_exe().unwrap());
+        command.env("RUNAWAY", behaviour);
+        command
+    };
+    match env::var("RUNAWAY").unwrap().as_str() {
+        "loop" => loop {
+            hint::spin_loop()
+        },
+        "wrong, then sleep" if lines() == 1 => {}
+        "sleep" | "wrong, then sleep" => thread::sleep(Duration::from_secs(600)),
+        "never read" => println!("1"),
+        "flood stdout" => while stdout().write_all(&[b'x'; 4096]).is_ok() {},
+        "flood stderr" => while stderr().write_all(&[b'x'; 4096]).is_ok() {},
+        "allocate" => {
+            // Bounded, in case the judge fails to stop it.
+            let _all: Vec<_> = (0..2048).map(|_| hint::black_box(vec![1_u8; 1 << 20])).collect();
+            thread::sleep(Duration::from_secs(600));
+        }
+        "allocate in a child" => drop(child("allocate").status()),
+        "abort" => process::abort(),
+        "binary" => stdout().write_all(b"\xff\x1b[2J\n").unwrap(),
+        "orphan" | "orphan in its own group" => {
+            let mut orphan = child("sleep");
+            if env::var("RUNAWAY").unwrap() != "orphan" {
+                orphan.process_group(0);
+            }
+            orphan.spawn().unwrap();
+            while lines() < 2 {
+                thread::yield_now();
+            }
+            println!("1\n1");
+        }
+        other => panic!("{other}"),
+    }
+}

@@ -1,0 +1,116 @@
+use crate::problems::PROBLEMS;
+use crate::support::{Scratch, run};
+use insta::assert_snapshot;
+use shared::film::Film;
+use shared::generate::Scale;
+use shared::input::Scanner;
+use shared::problem::Method;
+
+#[test]
+fn each_example() {
+    for problem in PROBLEMS {
+        let frames = Scratch::new().judge(&["explain", problem.number()]).expect(0, &[]).stdout;
+        assert!(frames.ends_with(&format!("Answer\n{}", problem.examples[0].output)), "{frames}");
+        assert_snapshot!(problem.name(), frames);
+    }
+}
+
+#[test]
+fn an_unreachable_goal_shows_what_can_be_reached() {
+    let input = "1\n6 2\n0 0 1 0 1 0\n0 0 1 0 1 0\n";
+    assert_snapshot!(
+        Scratch::new().judge_reading(&["explain", "1600", "-"], input).expect(0, &[]).stdout
+    );
+}
+
+#[test]
+fn a_long_run_shows_its_ends_and_steps_show_the_rest() {
+    let (scratch, input) = (Scratch::new(), "1 1 10\n9\n1 1 1\n");
+    let ends = scratch.judge_reading(&["explain", "trees", "-"], input);
+    assert!(
+        !ends
+            .expect(0, &["[8/41]", "--steps 9..37", "[38/41]", "[41/41]"])
+            .stdout
+            .contains("[9/41]")
+    );
+    let middle = scratch.judge_reading(&["explain", "trees", "-", "--steps", "9..37"], input);
+    assert_eq!(
+        middle.expect(0, &["[9/41]", "[37/41]", "Answer"]).stdout.matches("/41]").count(),
+        29
+    );
+}
+
+#[test]
+fn the_largest_inputs_end_with_the_answer() {
+    for problem in PROBLEMS {
+        let input = problem
+            .generators
+            .iter()
+            .find(|generator| generator.scale == Scale::Slowest)
+            .unwrap()
+            .input(1);
+        let frames = Scratch::new()
+            .judge_reading(&["explain", problem.number(), "-"], &input)
+            .expect(0, &[])
+            .stdout;
+        assert!(
+            frames.ends_with(&problem.answer(Method::Fast, input.as_bytes()).unwrap()),
+            "{frames}"
+        );
+        assert_eq!(frames.contains("too large to draw"), problem.name() != "trees");
+    }
+}
+
+#[test]
+fn every_frame_of_small_inputs_can_be_drawn_and_changes_no_answer() {
+    for problem in PROBLEMS {
+        for generator in
+            problem.generators.iter().filter(|generator| generator.scale == Scale::Tiny)
+        {
+            for input in (0..40).map(|seed| generator.input(seed)) {
+                let (mut answer, mut panels) = (Vec::new(), 0);
+                let mut source = input.as_bytes();
+                let film =
+                    &mut |draw: &dyn Fn() -> shared::film::Frame| panels += draw().panels.len();
+                (problem.textbook)(
+                    &mut Scanner::new(&mut source),
+                    &mut answer,
+                    &mut Film::shown_to(film),
+                )
+                .unwrap();
+                assert!(
+                    panels > 0
+                        && answer
+                            == problem.answer(Method::Fast, input.as_bytes()).unwrap().as_bytes(),
+                    "{input}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_refused_input_draws_nothing() {
+    let reply = Scratch::new().judge_reading(&["explain", "2636", "-"], "3 3\n0 0 0\n");
+    assert_eq!(reply.expect(1, &["line 3: expected a cell"]).stdout, "");
+}
+
+#[test]
+fn colour_follows_the_environment() {
+    let is_coloured = |variables: &[&str]| {
+        let scratch = Scratch::new();
+        run(
+            scratch
+                .judge_command(&["explain", "2636"])
+                .envs(variables.iter().map(|name| (name, "1"))),
+            "",
+        )
+        .stdout
+        .contains('\x1b')
+    };
+    assert!(
+        !is_coloured(&[])
+            && is_coloured(&["CLICOLOR_FORCE"])
+            && !is_coloured(&["CLICOLOR_FORCE", "NO_COLOR"])
+    );
+}

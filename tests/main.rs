@@ -1,0 +1,13 @@
+//! What spans the crates. One binary, so that the helpers are shared and it links once.
+
+mod bundle;
+mod command_line;
+mod explain;
+mod languages;
+mod mistakes;
+#[path = "../judge/problems.rs"]
+mod problems;
+#[cfg(unix)]
+mod runaway;
+mod submissions;
+mod support;

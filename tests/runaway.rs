@@ -1,0 +1,130 @@
+//! A runaway program gets its verdict, and leaves no process and no file behind.
+
+use crate::support::{NO_HURRY, ROOT, Reply, Scratch, run};
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use shared::generate::Scale;
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::{fs, thread, time::Duration};
+
+static PROGRAM: LazyLock<String> = LazyLock::new(|| {
+    let program = format!("{}/runaway", env!("CARGO_TARGET_TMPDIR"));
+    let source = format!("{ROOT}/tests/attempts/runaway.rs");
+    run(Command::new("rustc").args(["--edition", "2021", &source, "-o", &program]), "")
+        .expect(0, &[]);
+    program
+});
+
+fn judge(scratch: &Scratch, verb: &str, behaviour: &str, options: &[&str]) -> Command {
+    scratch.write("cases/one.in", "3 3\n0 0 0\n0 1 0\n0 0 0\n");
+    let mut command = scratch.judge_command(&[verb, "2636", &PROGRAM]);
+    command.args(options).env("RUNAWAY", behaviour).env("PIDS", scratch.path("pids"));
+    command
+}
+
+fn pids(scratch: &Scratch) -> Vec<Pid> {
+    let text = fs::read_to_string(scratch.path("pids")).unwrap_or_default();
+    text.lines().map(|line| Pid::from_raw(line.parse().unwrap())).collect()
+}
+
+fn assert_nothing_left(scratch: &Scratch) {
+    pids(scratch)
+        .into_iter()
+        .for_each(|pid| assert!(kill(pid, None).is_err(), "process {pid} is left"));
+    scratch.assert_no_temporary_files();
+}
+
+fn test(behaviour: &str, limit: [&str; 2]) -> Reply {
+    let scratch = Scratch::new();
+    let reply = run(judge(&scratch, "test", behaviour, &limit).args(["--cases", "cases"]), "");
+    assert_nothing_left(&scratch);
+    reply
+}
+
+/// Sends `signal` once the program has been started `runs` times.
+fn interrupt(scratch: &Scratch, mut judge: Command, runs: usize, signal: Signal) -> Reply {
+    let mut child = judge.stdout(Stdio::piped()).spawn().unwrap();
+    while pids(scratch).len() < runs && child.try_wait().unwrap().is_none() {
+        thread::sleep(Duration::from_millis(5));
+    }
+    kill(Pid::from_raw(child.id().cast_signed()), signal).unwrap();
+    let reply = child.wait_with_output().unwrap().into();
+    assert_nothing_left(scratch);
+    reply
+}
+
+#[test]
+fn a_loop_or_a_sleep_is_tle() {
+    test("loop", ["--time-limit", "0.2"]).expect(1, &["TLE"]);
+    test("sleep", ["--time-limit", "0.2"]).expect(1, &["TLE"]);
+}
+
+#[test]
+fn the_suite_is_given_up_after_three_timeouts() {
+    let scratch = Scratch::new();
+    run(&mut judge(&scratch, "test", "sleep", &["--time-limit", "0.05"]), "")
+        .expect(1, &["not run after 3 timeouts"]);
+}
+
+#[test]
+fn an_input_larger_than_a_pipe_need_not_be_read() {
+    let (scratch, problem) = (Scratch::new(), &swea_10966_water::PROBLEM);
+    let largest =
+        problem.generators.iter().find(|generator| generator.scale == Scale::Slowest).unwrap();
+    scratch.write("cases/large.in", largest.input(1));
+    let mut command = scratch.judge_command(&["test", "10966", &PROGRAM, "--cases", "cases"]);
+    command.args(NO_HURRY).env("RUNAWAY", "never read").env("PIDS", scratch.path("pids"));
+    run(&mut command, "").expect(1, &["WA", "more lines"]);
+}
+
+#[test]
+fn endless_output_is_ole() {
+    test("flood stdout", NO_HURRY).expect(1, &["OLE", "too much on standard output"]);
+    test("flood stderr", NO_HURRY).expect(1, &["OLE", "too much on standard error"]);
+}
+
+#[test]
+fn endless_allocation_is_mle() {
+    test("allocate", NO_HURRY).expect(1, &["MLE"]);
+    test("allocate in a child", NO_HURRY).expect(1, &["MLE"]);
+}
+
+#[test]
+fn a_signal_is_named() {
+    test("abort", NO_HURRY).expect(1, &["RE", "SIGABRT"]);
+}
+
+#[test]
+fn binary_output_is_wa_and_is_shown_as_text() {
+    test("binary", NO_HURRY).expect(1, &["WA", "\u{fffd}\\u{1b}[2J"]);
+}
+
+#[test]
+fn an_orphan_is_killed_and_not_waited_for() {
+    test("orphan", NO_HURRY).expect(0, &["AC"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_orphan_that_left_the_group_is_killed_too() {
+    test("orphan in its own group", NO_HURRY).expect(0, &["AC"]);
+}
+
+#[test]
+fn ctrl_c_cleans_up() {
+    for (verb, signal) in [("test", Signal::SIGINT), ("stress", Signal::SIGTERM)] {
+        let scratch = Scratch::new();
+        interrupt(&scratch, judge(&scratch, verb, "sleep", &NO_HURRY), 1, signal).expect(130, &[]);
+    }
+}
+
+#[test]
+fn ctrl_c_while_shrinking_keeps_the_failure() {
+    let scratch = Scratch::new();
+    let mut command = judge(&scratch, "stress", "wrong, then sleep", &NO_HURRY);
+    command.args(["--out", "kept.in", "--shrink-seconds", "600"]);
+    interrupt(&scratch, command, 2, Signal::SIGINT)
+        .expect(1, &["(interrupted)", "Saved to kept.in"]);
+    assert_eq!(scratch.read("kept.in"), boj_2636_cheese::PROBLEM.examples[0].input);
+}

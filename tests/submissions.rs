@@ -1,0 +1,78 @@
+//! Each submission, alone in an empty folder, builds with no warning and gives the right answers.
+
+use crate::problems::PROBLEMS;
+use crate::support::{Scratch, project_file, run};
+use shared::problem::{Method, Problem};
+use std::env::{self, consts::EXE_SUFFIX};
+
+/// The examples, and one input from each generator, with their answers.
+fn cases(problem: &Problem) -> Vec<(String, String)> {
+    let examples = problem
+        .examples
+        .iter()
+        .map(|example| (example.input.to_string(), example.output.to_string()));
+    let generated = problem.generators.iter().map(|generator| {
+        let input = generator.input(7);
+        let answer = problem.answer(Method::Textbook, input.as_bytes()).unwrap();
+        (input, answer)
+    });
+    examples.chain(generated).collect()
+}
+
+fn check(compiler: &str, flags: &[&str], (file, source): (&str, &str), cases: &[(String, String)]) {
+    let scratch = Scratch::new();
+    scratch.write(file, source);
+    let program = format!("main{EXE_SUFFIX}");
+    let built =
+        run(scratch.command(compiler, flags).args([file, "-o", &program]), "").expect(0, &[]);
+    assert_eq!(built.stderr, "", "{compiler} {flags:?}");
+    for (input, answer) in cases {
+        let reply = run(&mut scratch.command(scratch.path(&program), &[]), input);
+        let actual = (reply.status, reply.stdout.replace('\r', ""), reply.stderr.as_str());
+        assert_eq!(actual, (Some(0), answer.clone(), ""), "{compiler} {flags:?} on:\n{input}");
+    }
+}
+
+fn check_all(rustc: &str, flag_sets: &[&[&str]]) {
+    for problem in PROBLEMS {
+        let cases = cases(problem);
+        flag_sets.iter().for_each(|flags| check(rustc, flags, ("main.rs", problem.source), &cases));
+    }
+}
+
+#[test]
+fn optimised_in_edition_2021() {
+    check_all("rustc", &[&["-O", "--edition", "2021"]]);
+}
+
+#[test]
+fn with_overflow_checks_in_the_other_editions() {
+    check_all("rustc", &[&["--edition", "2015"], &["--edition", "2018"], &["--edition", "2024"]]);
+}
+
+#[test]
+#[ignore = "needs Rust 1.63: set RUSTC_1_63 to its rustc"]
+fn on_rust_1_63() {
+    let rustc = env::var("RUSTC_1_63").expect("RUSTC_1_63 names the compiler");
+    run(&mut Scratch::new().command(&rustc, &["--version"]), "").expect(0, &["rustc 1.63."]);
+    check_all(&rustc, &[&["-O"], &["-O", "--edition", "2018"], &["-O", "--edition", "2021"]]);
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn main_c_as_c_and_as_cpp() {
+    let problem = &swea_10966_water::PROBLEM;
+    let source = project_file("crates/swea-10966-water/src/main.c");
+    let mut cases = cases(problem);
+    cases.push(("1\r\n2 2\r\nwl\r\n\r\nLL".to_string(), "#1 4\n".to_string()));
+    for (compiler, standard, file) in
+        [("gcc", "-std=c99", "main.c"), ("g++", "-std=c++11", "main.cpp")]
+    {
+        check(
+            compiler,
+            &[standard, "-O2", "-Wall", "-Wextra", "-pedantic"],
+            (file, &source),
+            &cases,
+        );
+    }
+}

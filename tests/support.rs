@@ -1,0 +1,104 @@
+//! Runs commands in a scratch folder, far from the checkout.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use tempfile::TempDir;
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+/// For tests that are not about time, so that a busy machine cannot fail them.
+pub const NO_HURRY: [&str; 2] = ["--time-limit", "120"];
+
+/// A folder to work in and one for the judge's temporary files, both with awkward names.
+pub struct Scratch {
+    folder: TempDir,
+    temporary: TempDir,
+}
+
+impl Scratch {
+    pub fn new() -> Self {
+        let [folder, temporary] =
+            ["내 풀이 ", "temporary files "].map(|name| TempDir::with_prefix(name).unwrap());
+        Scratch { folder, temporary }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>, args: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command
+            .args(args)
+            .current_dir(&self.folder)
+            .env_remove("CLICOLOR_FORCE")
+            .env_remove("NO_COLOR");
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.temporary.path())));
+        command
+    }
+
+    pub fn judge_command(&self, args: &[&str]) -> Command {
+        self.command(env!("CARGO_BIN_EXE_judge"), args)
+    }
+
+    pub fn judge(&self, args: &[&str]) -> Reply {
+        self.judge_reading(args, "")
+    }
+
+    pub fn judge_reading(&self, args: &[&str], input: &str) -> Reply {
+        let reply = run(&mut self.judge_command(args), input);
+        self.assert_no_temporary_files();
+        reply
+    }
+
+    pub fn assert_no_temporary_files(&self) {
+        let left: Vec<_> = fs::read_dir(&self.temporary).unwrap().collect();
+        assert!(left.is_empty(), "{left:?}");
+    }
+}
+
+pub struct Reply {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl From<Output> for Reply {
+    fn from(output: Output) -> Self {
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Reply { status: output.status.code(), stdout, stderr }
+    }
+}
+
+impl Reply {
+    /// Asserts the exit status, and that each of `words` is on one of the two streams.
+    #[track_caller]
+    pub fn expect(self, status: i32, words: &[&str]) -> Self {
+        let all = format!("{}{}", self.stdout, self.stderr);
+        assert_eq!(self.status, Some(status), "{all}");
+        words.iter().for_each(|words| assert!(all.contains(words), "no {words:?} in:\n{all}"));
+        self
+    }
+}
+
+pub fn run(command: &mut Command, input: &str) -> Reply {
+    let mut stdin = tempfile::tempfile().unwrap();
+    stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).unwrap();
+    command.stdin(stdin).output().unwrap_or_else(|error| panic!("{command:?}: {error}")).into()
+}
+
+pub fn project_file(path: &str) -> String {
+    fs::read_to_string(Path::new(ROOT).join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
+}
