@@ -23,10 +23,11 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Large: longest_walk,
     Slowest: open_field,
     Slowest: rocks,
+    Slowest: dense_rocks,
     Slowest: sealed_goal,
     Slowest: jumps_run_out,
     Slowest: shortcuts,
-    Slowest: shortcuts_then_field,
+    Slowest: field_then_shortcuts,
 ];
 
 impl fmt::Display for Board {
@@ -193,6 +194,13 @@ fn rocks(rng: &mut Rng) -> Board {
     full_board(|_| rng.random_bool(0.3))
 }
 
+/// About the densest that still leaves a way through.
+fn dense_rocks(rng: &mut Rng) -> Board {
+    full_board(|cell| {
+        (4..2 * MAX_SIDE - 6).contains(&(cell.row + cell.col)) && rng.random_bool(0.5)
+    })
+}
+
 fn sealed_goal(_: &mut Rng) -> Board {
     full_board(|cell| cell.row.min(cell.col) >= MAX_SIDE - 3)
 }
@@ -207,7 +215,7 @@ fn shortcuts(_: &mut Rng) -> Board {
     full_board(|cell| is_switchback(cell, MAX_SIDE, 5))
 }
 
-/// The fast method's worst case: it crosses the field first, with a loose bound and every jump in hand.
-fn shortcuts_then_field(_: &mut Rng) -> Board {
-    full_board(|cell| cell.row < 68 && is_switchback(cell, MAX_SIDE, 2))
+/// The fast method's worst case: A* gives up, and every state is worth keeping.
+fn field_then_shortcuts(_: &mut Rng) -> Board {
+    full_board(|cell| cell.row > 130 && is_switchback(cell, MAX_SIDE, 2))
 }

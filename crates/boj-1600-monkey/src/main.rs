@@ -1,21 +1,20 @@
 //! BOJ 1600: the fewest moves across a board, by steps and at most K knight's jumps.
 //!
-//! There are 31 states for each cell, one for each number of jumps left. A* visits few of them,
-//! given good bounds, and two passes over the cells alone, outwards from the start, provide those:
+//! A state is a cell and the jumps left, so there are 31 for each cell. A* visits few of them, given
+//! a good bound on the moves still to make. Price a step at 1 and a jump at 3, and find each cell's
+//! cheapest price in one pass over the cells alone. A route's price is its moves plus twice its
+//! jumps, so it has at least `price - 2 × jumps left` moves, and at least a third of the price.
+//! On open ground a jump replaces three steps, so the bound is usually exact; and a move lowers it
+//! by at most 1, so A* reaches every state first by a shortest route.
 //!
-//! - The fewest jumps that reach each cell. This settles whether there is a route at all.
-//! - The cheapest price of each cell, with a step priced 1 and a jump 3. A route's price is its moves
-//!   plus twice its jumps, so it has at least `price - 2 × jumps left` moves, and at least a third
-//!   of the price. A jump replaces three steps on open ground, so this is usually exact.
+//! Where jumps save far more than two steps, or run out, the bound is loose and A* would crawl.
+//! It soon gives way to a breadth-first search that keeps only the most jumps left for each cell.
 //!
-//! Every move can be reversed, so A* then runs from the goal back to the start. One move lowers the
-//! bound by at most 1, which makes the first arrival the best. Where the bound is loose, a state is
-//! still dropped if its cell was reached as early with as many jumps left.
-//!
-//! O(W H) time when the bound is tight, and O(K W H) states at worst.
+//! O(W H) time when the bound is tight, and O(K W H) at worst.
 
 use shared::{digits, error::Result, grid::Grid, input::Scanner, stdio};
 use std::io::Write;
+use std::mem;
 use std::process::ExitCode;
 
 pub const MAX_JUMPS: usize = 30;
@@ -34,11 +33,10 @@ const JUMPS: [i16; 8] = [
     STRIDE - 2, STRIDE + 2, 2 * STRIDE - 1, 2 * STRIDE + 1,
 ];
 
-/// In a table of prices; both exceed any real price.
-const WALL: u16 = u16::MAX;
-const UNPRICED: u16 = WALL - 1;
-/// One for each count of jumps left, and a spare that stays empty.
-const SLOTS: usize = MAX_JUMPS + 2;
+type Prices = [u32; CELLS];
+/// Both exceed any real price.
+const WALL: u32 = u32::MAX;
+const UNPRICED: u32 = WALL - 1;
 
 /// Both corners are free.
 #[derive(Clone)]
@@ -78,129 +76,146 @@ pub fn read(input: &mut Scanner) -> Result<Board> {
     Ok(Board { jumps, cells })
 }
 
-/// A point in the search back from the goal.
 #[derive(Clone, Copy)]
 struct State {
     cell: Cell,
-    moves: u16,
-    jumps_left: u16,
+    jumps_left: u8,
 }
+
+/// The offsets of a kind of move, and the jumps that it spends.
+type Kind = (&'static [i16], u8);
 
 pub fn fewest_moves(board: &Board) -> Option<usize> {
     let (start, goal) = (place(0, 0), place(board.cells.rows() - 1, board.cells.cols() - 1));
-    let jumps_needed = cheapest_prices(&board.cells, goal, 0, 1, board.jumps)?;
-    // With no jumps to spend, pricing them out of reach makes the bound exact.
-    let jump_price = if board.jumps == 0 { CELLS } else { 3 };
-    let prices = cheapest_prices(&board.cells, goal, 1, jump_price, CELLS)?;
-    let estimate_of = |state: State| {
-        let price = usize::from(prices[usize::from(state.cell)]);
-        let bound = price.saturating_sub(2 * usize::from(state.jumps_left)).max((price + 2) / 3);
-        usize::from(state.moves) + bound
-    };
-
-    // A move raises the estimate by at most 6, so a ring of 8 stacks serves as the priority queue.
-    // Stacks, because the newest of equally good states is the closest to finishing.
-    let mut open: [Vec<State>; 8] = Default::default();
-    let mut arrivals = Arrivals(vec![0; (usize::from(goal) + 1) * SLOTS]);
-    let first = State { cell: goal, moves: 0, jumps_left: board.jumps as u16 };
-    let mut estimate = estimate_of(first);
-    arrivals.improve(first);
-    open[estimate % 8].push(first);
-    // The first pass found a route, so the search reaches the start before it runs dry.
-    loop {
-        while let Some(state) = open[estimate % 8].pop() {
-            if state.cell == start {
-                return Some(usize::from(state.moves));
-            }
-            if arrivals.is_beaten(state) {
-                continue;
-            }
-            let mut try_move = |offset: i16, jumps_left: u16| {
-                let next =
-                    State { cell: moved(state.cell, offset), moves: state.moves + 1, jumps_left };
-                if jumps_needed[usize::from(next.cell)] <= jumps_left && arrivals.improve(next) {
-                    open[estimate_of(next) % 8].push(next);
-                }
-            };
-            STEPS.iter().for_each(|&step| try_move(step, state.jumps_left));
-            if state.jumps_left > 0 {
-                JUMPS.iter().for_each(|&jump| try_move(jump, state.jumps_left - 1));
-            }
+    let at = |cell| State { cell, jumps_left: board.jumps as u8 };
+    // With fewer jumps than this, the whole plain search costs no more than the prices would.
+    if board.jumps >= 3 {
+        // Prices are counted from the start, so A* runs backwards; every move can be reversed.
+        let prices = cheapest_prices(&board.cells, start, goal)?;
+        let patience = 200 + board.cells.cells().len() * board.jumps / 80;
+        // Ties abound. Jumping early may leave none for the rocks; jumping late may find no room.
+        let (steps, jumps): (Kind, Kind) = ((&STEPS, 0), (&JUMPS, 1));
+        let try_order = |kinds| a_star(&prices, at(goal), start, kinds, patience);
+        if let Some(moves) = try_order([steps, jumps]).or_else(|| try_order([jumps, steps])) {
+            return Some(moves);
         }
-        estimate += 1;
     }
+    breadth_first(&board.cells, at(start), goal)
 }
 
-/// Each cell's cheapest price from the start, or `None` if the goal's is above `limit`.
-/// It stops at the goal's price; dearer cells get the next price up, which is still a lower bound.
+/// Each cell's cheapest price from the start, or `None` if no number of jumps reaches the goal.
 ///
 /// Cells are listed cheapest first. One cursor follows the list taking jumps and another taking
 /// steps, each as its price falls due, so the first price that a cell is offered is its cheapest.
-fn cheapest_prices(
-    cells: &Grid<u8>,
-    goal: Cell,
-    step_price: usize,
-    jump_price: usize,
-    limit: usize,
-) -> Option<Box<[u16; CELLS]>> {
-    let mut prices = Box::new([WALL; CELLS]);
-    for row in 0..cells.rows() {
-        for (price, &cell) in prices[usize::from(place(row, 0))..].iter_mut().zip(cells.row(row)) {
-            *price = if cell == BLOCKED { WALL } else { UNPRICED };
-        }
-    }
-    prices[usize::from(place(0, 0))] = 0;
-    let mut listed = vec![place(0, 0)];
-    let (mut jumped, mut stepped) = (0, 0);
-    for price in 0..=limit {
-        let mut offer = |offsets: &[i16], move_price: usize, cursor: &mut usize| {
+fn cheapest_prices(cells: &Grid<u8>, start: Cell, goal: Cell) -> Option<Box<Prices>> {
+    let mut prices = padded(cells, UNPRICED, WALL);
+    prices[usize::from(start)] = 0;
+    let mut listed = vec![start];
+    let (mut price, mut jumped, mut stepped) = (0, 0, 0);
+    while jumped < listed.len() {
+        price += 1;
+        let mut offer = |offsets: &[i16], move_price: u32, cursor: &mut usize| {
             while let Some(&cell) = listed.get(*cursor) {
-                if usize::from(prices[usize::from(cell)]) + move_price > price {
+                if prices[usize::from(cell)] + move_price > price {
                     break;
                 }
                 *cursor += 1;
                 for next in offsets.iter().map(|&offset| moved(cell, offset)) {
                     if prices[usize::from(next)] == UNPRICED {
-                        prices[usize::from(next)] = price as u16;
+                        prices[usize::from(next)] = price;
                         listed.push(next);
                     }
                 }
             }
         };
-        offer(&JUMPS, jump_price, &mut jumped);
-        offer(&STEPS, step_price, &mut stepped);
-        if prices[usize::from(goal)] != UNPRICED {
-            let dearer = price as u16 + 1;
-            prices.iter_mut().for_each(|old| *old = if *old == UNPRICED { dearer } else { *old });
-            return Some(prices);
+        offer(&JUMPS, 3, &mut jumped);
+        offer(&STEPS, 1, &mut stepped);
+    }
+    (prices[usize::from(goal)] != UNPRICED).then_some(prices)
+}
+
+/// The fewest moves from `from` to `to`, unless that takes more than `patience` states.
+/// Ties go to the last of the `kinds`.
+fn a_star(
+    prices: &Prices,
+    from: State,
+    to: Cell,
+    kinds: [Kind; 2],
+    patience: usize,
+) -> Option<usize> {
+    let bound = |state: State| {
+        let price = prices[usize::from(state.cell)] as usize;
+        price.saturating_sub(2 * usize::from(state.jumps_left)).max((price + 2) / 3)
+    };
+    // A move raises moves + bound by at most 6, so a ring of 8 stacks serves as the priority queue.
+    // Stacks, because the newest of equally good states is the closest to finishing.
+    let mut open: [Vec<State>; 8] = Default::default();
+    let mut estimate = bound(from);
+    open[estimate % 8].push(from);
+    // One bit for each number of jumps left. The search starts on the last cell of the board.
+    let mut closed = vec![0_u32; usize::from(from.cell) + 1];
+    for _ in 0..patience {
+        estimate = (estimate..estimate + 8).find(|estimate| !open[estimate % 8].is_empty())?;
+        let state = open[estimate % 8].pop()?;
+        if state.cell == to {
+            return Some(estimate);
+        }
+        if closed[usize::from(state.cell)] >> state.jumps_left & 1 == 1 {
+            continue;
+        }
+        closed[usize::from(state.cell)] |= 1 << state.jumps_left;
+        let moves = estimate - bound(state);
+        for &(offsets, spent) in kinds.iter().filter(|kind| kind.1 <= state.jumps_left) {
+            for cell in offsets.iter().map(|&offset| moved(state.cell, offset)) {
+                if prices[usize::from(cell)] != WALL {
+                    let next = State { cell, jumps_left: state.jumps_left - spent };
+                    open[(moves + 1 + bound(next)) % 8].push(next);
+                }
+            }
         }
     }
     None
 }
 
-/// For each cell and count of jumps, the fewest moves that reached it with at least that many left.
-/// Moves are stored inverted, so that fresh zeroed memory reads as "never".
-struct Arrivals(Vec<u16>);
-
-impl Arrivals {
-    /// Records the state, unless an earlier one was as good.
-    #[inline(always)]
-    fn improve(&mut self, state: State) -> bool {
-        let (first, last) = (usize::from(state.cell) * SLOTS, usize::from(state.jumps_left));
-        let is_better = self.0[first + last] < !state.moves;
-        if is_better {
-            for slot in &mut self.0[first..=first + last] {
-                *slot = (*slot).max(!state.moves);
-            }
+/// States arrive in order of moves, so one is worth keeping only if it has more jumps left than any
+/// before it on that cell. That takes one byte for each cell, which stays in the cache.
+fn breadth_first(cells: &Grid<u8>, first: State, goal: Cell) -> Option<usize> {
+    let mut most_left = padded(cells, -1, i8::MAX);
+    most_left[usize::from(first.cell)] = first.jumps_left as i8;
+    let (mut wave, mut next_wave, mut moves) = (vec![first], Vec::new(), 0);
+    while most_left[usize::from(goal)] < 0 {
+        if wave.is_empty() {
+            return None;
         }
-        is_better
+        let mut spread = |offsets: &[i16], jumps_spent: u8| {
+            for state in wave.iter().filter(|state| state.jumps_left >= jumps_spent) {
+                let jumps_left = state.jumps_left - jumps_spent;
+                for cell in offsets.iter().map(|&offset| moved(state.cell, offset)) {
+                    if most_left[usize::from(cell)] < jumps_left as i8 {
+                        most_left[usize::from(cell)] = jumps_left as i8;
+                        next_wave.push(State { cell, jumps_left });
+                    }
+                }
+            }
+        };
+        spread(&STEPS, 0);
+        spread(&JUMPS, 1);
+        mem::swap(&mut wave, &mut next_wave);
+        next_wave.clear();
+        moves += 1;
     }
+    Some(moves)
+}
 
-    /// Whether a later state came sooner, or as soon with more jumps left.
-    fn is_beaten(&self, state: State) -> bool {
-        let slot = usize::from(state.cell) * SLOTS + usize::from(state.jumps_left);
-        self.0[slot] > !state.moves || self.0[slot + 1] == !state.moves
+/// A table over the padded board.
+fn padded<T: Copy>(cells: &Grid<u8>, free: T, wall: T) -> Box<[T; CELLS]> {
+    let mut table = Box::new([wall; CELLS]);
+    for row in 0..cells.rows() {
+        for (entry, &cell) in table[usize::from(place(row, 0))..].iter_mut().zip(cells.row(row)) {
+            *entry = if cell == BLOCKED { wall } else { free };
+        }
     }
+    table
 }
 
 fn place(row: usize, col: usize) -> Cell {
