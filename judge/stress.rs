@@ -63,13 +63,12 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
     let after = failure.case.text()?;
     // Saved first, in case nobody is reading any more; shown even if it cannot be saved.
     let saved = save(&after, args.out.as_deref(), args.problem);
-    match [&before, &after].map(|text| text.split_whitespace().count()) {
-        [before, after] if before == after => {
-            writeln!(out, "Kept at {}{ending}\n", counted(after, "value"))?
-        }
-        [before, after] => {
-            writeln!(out, "Shrunk from {before} to {}{ending}\n", counted(after, "value"))?
-        }
+    let [old_size, size] = [&before, &after].map(|text| text.split_whitespace().count());
+    let values = counted(size, "value");
+    if size < old_size {
+        writeln!(out, "Shrunk from {old_size} to {values}{ending}\n")?;
+    } else {
+        writeln!(out, "Nothing shorter than its {values} was found to fail{ending}\n")?;
     }
     report::failure(&mut out, &failure.case, &failure.outcome)?;
     let path = argument(&saved?);

@@ -3,6 +3,7 @@
 mod bundle;
 mod command_line;
 mod explain;
+mod guides;
 mod languages;
 mod mistakes;
 #[path = "../judge/problems.rs"]

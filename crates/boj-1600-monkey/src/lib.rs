@@ -26,6 +26,7 @@ pub const PROBLEM: Problem = Problem {
         "one-cell",
         "width-first",
         "one-jump-short",
+        "blocked-landing",
         "save-the-jump",
         "save-two-jumps",
         "count-the-jumps",

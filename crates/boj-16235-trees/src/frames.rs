@@ -6,7 +6,7 @@ use itertools::Itertools;
 use shared::film::{Cell, Colour::*, Frame};
 use shared::grid::Grid;
 
-pub const LEGEND: &str = "1x3,5 three trees of age 1 and one of age 5   (4) just died   * seeding";
+pub const LEGEND: &str = "1x3,5 three trees of age 1 and one of age 5   (4) just died   5* seeding";
 
 pub fn start(plots: &Grid<Plot>) -> Frame {
     draw("The trees are planted".to_string(), plots, false)
@@ -39,16 +39,19 @@ fn trees(plot: &Plot, is_autumn: bool) -> Cell {
         1 => age.to_string(),
         _ => format!("{age}x{count}"),
     };
+    let is_seeding = |cohort: &Cohort| is_autumn && cohort.age % SEEDING_PERIOD == 0;
+    let living =
+        plot.living.iter().map(|cohort| spell(cohort) + if is_seeding(cohort) { "*" } else { "" });
     let dead = plot.dead.iter().map(|cohort| format!("({})", spell(cohort)));
-    let cohorts = plot.living.iter().map(spell).chain(dead).collect_vec();
+    let cohorts = living.chain(dead).collect_vec();
     // Two cohorts a line keep ten columns within a terminal's width.
     let text = cohorts.chunks(2).map(|line| line.join(",")).join(",\n");
     if text.is_empty() {
         Grey.cell('.')
     } else if !plot.dead.is_empty() {
         Red.cell(text)
-    } else if is_autumn && plot.living.iter().any(|cohort| cohort.age % SEEDING_PERIOD == 0) {
-        Magenta.cell(text).marked('*')
+    } else if plot.living.iter().any(is_seeding) {
+        Magenta.cell(text)
     } else {
         Green.cell(text)
     }
