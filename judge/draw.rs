@@ -1,7 +1,7 @@
 //! Lays a frame out as aligned, coloured text.
 
 use crate::terminal::{BOLD, NOTE};
-use anstyle::{AnsiColor, Style};
+use anstyle::{AnsiColor, RgbColor, Style};
 use itertools::Itertools;
 use shared::film::{Cell, Colour, Frame, LARGEST_SIDE};
 use shared::grid::Grid;
@@ -21,6 +21,14 @@ pub fn frame(number: usize, total: usize, frame: &Frame) -> String {
         text += &table(cells);
     }
     text
+}
+
+/// The same text as an SVG picture.
+pub fn picture(text: &str) -> String {
+    let mut palette = anstyle_svg::WIN10_CONSOLE;
+    // Its own magenta is too dark to read on black.
+    palette.0[AnsiColor::BrightMagenta as usize] = RgbColor(0xff, 0x79, 0xff);
+    anstyle_svg::Term::new().palette(palette).render_svg(text)
 }
 
 fn table(cells: &Grid<Cell>) -> String {

@@ -58,9 +58,7 @@ pub fn explain(args: Explain) -> Result<ExitCode> {
     );
     let mut text = Vec::new();
     play(problem, &mut tee.copy, &shown, total, &mut text)?;
-    let svg = anstyle_svg::Term::new()
-        .palette(anstyle_svg::WIN10_CONSOLE)
-        .render_svg(str::from_utf8(&text)?);
+    let svg = draw::picture(str::from_utf8(&text)?);
     fs::write(path, svg).with_context(|| format!("cannot write {}", path.display()))?;
     out.write_all(&text)?;
     Ok(ExitCode::SUCCESS)
