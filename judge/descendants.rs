@@ -1,5 +1,6 @@
-//! The processes that descend from the judge, and the memory that they hold.
+//! The processes that a program has started, and the memory that they hold.
 
+use crate::system::Family;
 use anyhow::Result;
 use std::process;
 use std::time::{Duration, Instant};
@@ -12,6 +13,7 @@ const SAMPLES_BETWEEN_LISTINGS: u32 = 8;
 /// Samples the memory of a running program. One that ends quickly costs no sample at all.
 pub struct MemoryWatch {
     system: System,
+    ancestor: u32,
     members: Vec<Pid>,
     samples: u32,
     last_sample: Instant,
@@ -19,10 +21,11 @@ pub struct MemoryWatch {
 }
 
 impl MemoryWatch {
-    pub fn new(leader: u32) -> Result<Self> {
-        let members = vec![Pid::from_u32(leader)];
+    pub fn new(family: &Family) -> Result<Self> {
+        let members = vec![Pid::from_u32(family.leader())];
         Ok(MemoryWatch {
             system: System::new()?,
+            ancestor: family.ancestor(),
             members,
             samples: 0,
             last_sample: Instant::now(),
@@ -36,7 +39,7 @@ impl MemoryWatch {
             let system = &mut self.system;
             self.samples += 1;
             if self.samples % SAMPLES_BETWEEN_LISTINGS == 0 {
-                self.members = list(system);
+                self.members = list(system, self.ancestor);
             } else {
                 refresh(system, ProcessesToUpdate::Some(&self.members));
             }
@@ -51,14 +54,15 @@ impl MemoryWatch {
 #[cfg_attr(windows, expect(dead_code, reason = "no process can leave a job object"))]
 pub fn kill_all() {
     let Ok(mut system) = System::new() else { return };
-    for pid in list(&mut system) {
+    for pid in list(&mut system, process::id()) {
         system.process(pid).map(Process::kill);
     }
 }
 
-fn list(system: &mut System) -> Vec<Pid> {
+/// `ancestor` and all that descend from it, less the judge itself.
+fn list(system: &mut System, ancestor: u32) -> Vec<Pid> {
     refresh(system, ProcessesToUpdate::All);
-    let mut family = Vec::from_iter(system.process(Pid::from_u32(process::id())));
+    let mut family = Vec::from_iter(system.process(Pid::from_u32(ancestor)));
     let mut next = 0;
     while let Some(&parent) = family.get(next) {
         // An older "child" had another parent, whose number has been used again.
@@ -68,7 +72,7 @@ fn list(system: &mut System) -> Vec<Pid> {
         family.extend(system.processes().values().filter(is_child));
         next += 1;
     }
-    family.iter().skip(1).map(|process| process.pid()).collect()
+    family.iter().map(|process| process.pid()).filter(|pid| pid.as_u32() != process::id()).collect()
 }
 
 fn refresh(system: &mut System, which: ProcessesToUpdate) {

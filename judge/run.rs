@@ -66,7 +66,7 @@ pub fn run(mut command: Command, folder: &Path, stdin: Stdio, limits: Limits) ->
     let start = Instant::now();
     let mut family = Family::spawn(command, limits.memory.min(LARGEST_STACK))
         .with_context(|| format!("cannot start {name}"))?;
-    let mut watch = MemoryWatch::new(family.leader())?;
+    let mut watch = MemoryWatch::new(&family)?;
     let (ending, time, peak_memory) = loop {
         interrupt::check()?;
         let (ended, time) = (family.try_wait()?, start.elapsed());

@@ -3,7 +3,7 @@
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io;
-use std::process::Command;
+use std::process::{self, Command};
 use wait4::{ResUse, Wait4};
 
 pub use os::{PYTHONS, describe_exit, quote};
@@ -20,6 +20,11 @@ impl Family {
 
     pub fn leader(&self) -> u32 {
         self.0.id()
+    }
+
+    /// The process that all of the family descends from: the judge itself, if it adopts orphans.
+    pub fn ancestor(&self) -> u32 {
+        if os::adopts_orphans() { process::id() } else { self.leader() }
     }
 
     /// The leader's status and peak memory, once it has ended. That is reported only once.
@@ -44,16 +49,31 @@ mod os {
     use nix::sys::resource::{Resource, getrlimit, setrlimit};
     use nix::sys::signal::Signal;
     use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
+    use nix::unistd::Pid;
     use process_wrap::std::ProcessGroup;
     use std::os::unix::process::{CommandExt, ExitStatusExt};
-    use std::{io, process::ExitStatus, thread, time::Duration};
+    use std::{io, process::ExitStatus, sync::LazyLock, thread, time::Duration};
 
     pub const PYTHONS: &[&str] = &["python3", "python"];
 
-    pub fn contain(command: &mut CommandWrap, stack_bytes: u64) -> io::Result<()> {
-        // A descendant that leaves the group becomes our child when its parent ends.
+    /// Whether a descendant that leaves the group becomes our child when its parent ends.
+    ///
+    /// Not if we began with children, as a shell's `> >(tee log)` arranges: they and theirs could
+    /// not be told from the program's, and are not ours to kill.
+    pub fn adopts_orphans() -> bool {
         #[cfg(target_os = "linux")]
-        nix::sys::prctl::set_child_subreaper(true)?;
+        static ADOPTS: LazyLock<bool> = LazyLock::new(|| {
+            let is_childless = waitpid(None, Some(WaitPidFlag::WNOHANG)).is_err();
+            is_childless && nix::sys::prctl::set_child_subreaper(true).is_ok()
+        });
+        #[cfg(not(target_os = "linux"))]
+        static ADOPTS: LazyLock<bool> = LazyLock::new(|| false);
+        *ADOPTS
+    }
+
+    pub fn contain(command: &mut CommandWrap, stack_bytes: u64) -> io::Result<()> {
+        // Decided now, before we have a child of our own.
+        adopts_orphans();
         // A child's peak memory starts from ours, so first give back what we have freed.
         // SAFETY: it touches only free memory.
         #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -75,16 +95,19 @@ mod os {
         Ok(())
     }
 
-    /// Reaps every child. We run one family at a time, so any that is alive has left its group.
-    pub fn bury(_: &mut dyn ChildWrapper) {
+    /// Reaps the killed group, and kills whoever left it. We run one family at a time.
+    pub fn bury(family: &mut dyn ChildWrapper) {
+        let whom = (!adopts_orphans()).then(|| Pid::from_raw(-family.id().cast_signed()));
         // Bounded, since a process that we may not signal would never end.
         let mut patience = 0..1000;
-        while let Ok(status) = waitpid(None, Some(WaitPidFlag::WNOHANG)) {
+        while let Ok(status) = waitpid(whom, Some(WaitPidFlag::WNOHANG)) {
             if status == WaitStatus::StillAlive {
                 if patience.next().is_none() {
                     return;
                 }
-                crate::descendants::kill_all();
+                if adopts_orphans() {
+                    crate::descendants::kill_all();
+                }
                 thread::sleep(Duration::from_millis(1));
             }
         }
@@ -116,6 +139,10 @@ mod os {
 
     /// `python3` comes last, since it is often a stub that opens the Store.
     pub const PYTHONS: &[&str] = &["py", "python", "python3"];
+
+    pub fn adopts_orphans() -> bool {
+        false
+    }
 
     /// The stack is fixed when a program is linked, so it cannot be set here.
     pub fn contain(command: &mut CommandWrap, _stack_bytes: u64) -> io::Result<()> {

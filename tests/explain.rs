@@ -57,7 +57,17 @@ fn the_largest_inputs_end_with_the_answer() {
             frames.ends_with(&problem.answer(Method::Fast, input.as_bytes()).unwrap()),
             "{frames}"
         );
-        assert_eq!(frames.contains("too large to draw"), problem.name() != "trees");
+    }
+}
+
+#[test]
+fn a_board_too_large_to_draw_says_so() {
+    for (cols, is_drawn) in [(40, true), (41, false)] {
+        let input = format!("1\n1 {cols}\n{}\n", "W".repeat(cols));
+        let reply = Scratch::new()
+            .judge_reading(&["explain", "water", "-"], &input)
+            .expect(0, &["Answer\n#1 0\n"]);
+        assert_eq!(reply.stdout.contains("too large to draw"), !is_drawn);
     }
 }
 

@@ -112,6 +112,21 @@ fn an_orphan_that_left_the_group_is_killed_too() {
 }
 
 #[test]
+fn a_child_that_the_judge_inherited_is_left_alone() {
+    let scratch = Scratch::new();
+    let judge = judge(&scratch, "test", "never read", &["--cases", "cases"]);
+    let mut shell = scratch.command(
+        "sh",
+        &["-c", r#"sleep 600 >/dev/null 2>&1 & echo $! >bystander; exec "$@""#, "sh"],
+    );
+    shell.arg(judge.get_program()).args(judge.get_args()).args(NO_HURRY);
+    run(shell.env("RUNAWAY", "never read").env("PIDS", scratch.path("pids")), "")
+        .expect(1, &["WA"]);
+    let bystander = Pid::from_raw(scratch.read("bystander").trim().parse().unwrap());
+    assert_eq!(kill(bystander, Signal::SIGKILL), Ok(()));
+}
+
+#[test]
 fn ctrl_c_cleans_up() {
     for (verb, signal) in [("test", Signal::SIGINT), ("stress", Signal::SIGTERM)] {
         let scratch = Scratch::new();
