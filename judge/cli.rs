@@ -68,6 +68,9 @@ pub struct Stress {
     pub problem: &'static Problem,
     #[arg(help = SOURCE)]
     pub source: PathBuf,
+    /// Try this first: an input file, or the name of a case that `test` lists
+    #[arg(long, value_name = "CASE")]
+    pub from: Option<PathBuf>,
     /// Repeat the search that printed this seed [default: a new one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

@@ -84,7 +84,10 @@ fn python(source: &[u8], folder: &Path) -> Result<Launch> {
     ensure!(reply.status.success(), "{} does not work: {complaint}", python.display());
     let program = PathBuf::from(String::from_utf8_lossy(&reply.stdout).trim_end());
     fs::write(folder.join("main.py"), source)?;
-    run_tool(&program, &["-m", "py_compile", "main.py"], folder)?;
+    // Unlike py_compile, this decodes the comments too, as a real run does.
+    let check = "import sys, tokenize; sys.tracebacklimit = 0; \
+                 compile(tokenize.open('main.py').read(), 'main.py', 'exec')";
+    run_tool(&program, &["-X", "utf8", "-c", check], folder)?;
     Ok(Launch { program, args: ["-X", "utf8", "main.py"].map(OsString::from).into() })
 }
 

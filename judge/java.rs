@@ -7,6 +7,14 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
+/// We read javac's messages, so they have to be in English and in UTF-8.
+const JAVAC_RUNTIME: [&str; 4] = [
+    "-J-Duser.language=en",
+    "-J-Dfile.encoding=UTF-8",
+    "-J-Dstderr.encoding=UTF-8",
+    "-J-XX:-UsePerfData",
+];
+
 pub fn compile(source: &[u8], folder: &Path, megabytes: u64) -> Result<Launch> {
     let (javac, java) = (find_tool(&["javac"])?, find_tool(&["java"])?);
     // javac refuses a byte order mark, and comments in any encoding but the one that it is told.
@@ -16,15 +24,8 @@ pub fn compile(source: &[u8], folder: &Path, megabytes: u64) -> Result<Launch> {
     let build_as = |class: &str| {
         let file = format!("{class}.java");
         fs::write(folder.join(&file), source.trim_start_matches('\u{feff}'))?;
-        let flags = [
-            "-J-Duser.language=en",
-            "-J-XX:-UsePerfData",
-            "-encoding",
-            "UTF-8",
-            "-sourcepath",
-            "classes",
-        ];
-        run_tool(&javac, &[&flags[..], &["-d", "classes", &file]].concat(), folder)
+        let flags = ["-encoding", "UTF-8", "-sourcepath", "classes", "-d", "classes", &file];
+        run_tool(&javac, &[&JAVAC_RUNTIME[..], &flags].concat(), folder)
     };
 
     // A public class needs a file of its own name. javac says which, so we need not parse Java.

@@ -43,11 +43,12 @@ pub fn load(problem: &Problem, input: &Path) -> Result<Result<Case, Illegal>> {
     Ok(case)
 }
 
-fn read(path: &Path) -> Result<Vec<u8>> {
+pub fn read(path: &Path) -> Result<Vec<u8>> {
     let cannot_read = || format!("cannot read {}", path.display());
-    let length = fs::metadata(path).with_context(cannot_read)?.len();
+    let file = fs::metadata(path).with_context(cannot_read)?;
+    ensure!(file.is_file(), "{} is not a file", path.display());
     ensure!(
-        length <= LARGEST_FILE,
+        file.len() <= LARGEST_FILE,
         "{} is larger than {} MB",
         path.display(),
         LARGEST_FILE / MEGABYTE

@@ -49,6 +49,8 @@ pub struct Run {
 pub fn run(mut command: Command, folder: &Path, stdin: Stdio, limits: Limits) -> Result<Run> {
     let (stdout, stderr) = (tempfile::tempfile_in(folder)?, tempfile::tempfile_in(folder)?);
     command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+    // Whatever the user's locale, so that a Java class may be named in Hangul.
+    command.env("LC_ALL", "C.UTF-8");
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let breach = |time, memory| -> Result<Option<Ending>> {
         Ok(if stdout.metadata()?.len() > limits.stdout {

@@ -3,12 +3,12 @@
 use crate::cli::Stress;
 use crate::interrupt::{self, Interrupted};
 use crate::program::Program;
-use crate::report;
 use crate::schedule::schedule;
-use crate::suite::Case;
+use crate::suite::{Case, suite};
 use crate::terminal::{self, BAD, GOOD, argument, counted};
 use crate::verdict::{Outcome, Verdict};
-use anyhow::{Context, Result, ensure};
+use crate::{own_cases, report};
+use anyhow::{Context, Result, anyhow, ensure};
 use shared::problem::Problem;
 use shared::shrink::Trial;
 use std::collections::HashSet;
@@ -28,6 +28,7 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
     if let Some(path) = &args.out {
         check_destination(path, &args.source)?;
     }
+    let first = args.from.as_deref().map(|case| chosen_input(args.problem, case)).transpose()?;
     let Some(program) = Program::build(args.problem, Some(&args.source), args.time_limit)? else {
         return Ok(ExitCode::FAILURE);
     };
@@ -41,7 +42,7 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
         runs: 0,
     };
 
-    let Some((name, mut failure)) = hunt.search(&args, seed)? else {
+    let Some((name, mut failure)) = hunt.search(&args, first, seed)? else {
         writeln!(
             out,
             "{GOOD}No failure{GOOD:#} in {} (--seed {seed})",
@@ -92,10 +93,18 @@ struct Hunt {
 
 impl Hunt {
     /// The first failure, and the name of what made its input.
-    fn search(&mut self, args: &Stress, seed: u64) -> Result<Option<(String, Failure)>> {
+    fn search(
+        &mut self,
+        args: &Stress,
+        first: Option<String>,
+        seed: u64,
+    ) -> Result<Option<(String, Failure)>> {
         let budget = args.runs.unwrap_or(args.seconds.as_millis() as u64);
         let (start, bar) = (Instant::now(), terminal::progress("Searching", budget));
-        for recipe in schedule(self.problem, seed) {
+        let scheduled = schedule(self.problem, seed).map(|recipe| (recipe.name(), recipe.input()));
+        for (name, input) in
+            first.map(|input| ("--from".to_string(), input)).into_iter().chain(scheduled)
+        {
             let spent = if args.runs.is_some() {
                 self.runs as u64
             } else {
@@ -106,8 +115,8 @@ impl Hunt {
             }
             bar.set_position(spent);
             bar.set_message(counted(self.runs, "input"));
-            if let Some(failure) = self.try_input(&recipe.input())? {
-                return Ok(Some((recipe.name(), failure)));
+            if let Some(failure) = self.try_input(&input)? {
+                return Ok(Some((name, failure)));
             }
         }
         Ok(None)
@@ -157,6 +166,16 @@ impl Hunt {
         let outcome = self.program.judge(&case)?;
         Ok((outcome.verdict != Verdict::Accepted).then_some(Failure { case, outcome }))
     }
+}
+
+/// The input that `--from` names.
+fn chosen_input(problem: &'static Problem, case: &Path) -> Result<String> {
+    if let Some((_, recipe)) = suite(problem).into_iter().find(|(name, _)| case == Path::new(name))
+    {
+        return Ok(recipe.input());
+    }
+    let tidy = (problem.validate)(&own_cases::read(case)?);
+    tidy.map_err(|reason| anyhow!("{} breaks the statement: {reason}", case.display()))
 }
 
 /// Refuses a hopeless `--out` before the search, not after it.

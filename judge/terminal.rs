@@ -15,7 +15,7 @@ pub const NOTE: Style = AnsiColor::Yellow.on_default();
 
 /// A bar on standard error, hidden unless that is a terminal, and cleared when dropped.
 pub fn progress(label: &'static str, length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{prefix} [{bar:30}] {elapsed} {wide_msg}")
+    let style = ProgressStyle::with_template("{prefix} [{bar:20}] {elapsed} {msg}")
         .expect("the template is valid")
         .progress_chars("=> ");
     let bar = ProgressBar::new(length).with_style(style).with_prefix(label);

@@ -152,11 +152,16 @@ fn advise(out: &mut impl Write, args: &Test, entry: &Entry, case: &Case) -> Resu
     };
     let time_limit = args.time_limit.map(|limit| format!(" --time-limit {}", limit.as_secs_f64()));
     let rest = argument(source) + &time_limit.unwrap_or_default();
-    Ok(writeln!(
-        out,
-        "Find a small counterexample: {}",
-        terminal::command(&["stress", number, &rest])
-    )?)
+    let stress = terminal::command(&["stress", number, &rest]);
+    writeln!(out, "Find a small counterexample: {stress}")?;
+    let from = match &entry.origin {
+        // `stress` opens with these anyway.
+        Origin::Suite(Recipe::Example(_)) => return Ok(()),
+        Origin::Suite(_) => entry.name.clone(),
+        Origin::File(path) => argument(path),
+    };
+    let shrink = terminal::command(&["stress", number, &rest, "--from", &from]);
+    Ok(writeln!(out, "Or shrink this one: {shrink}")?)
 }
 
 impl Tally {

@@ -161,6 +161,22 @@ fn stress_shrinks_saves_and_repeats() {
 }
 
 #[test]
+fn stress_can_start_from_a_file_or_a_case_of_the_suite() {
+    let scratch = Scratch::new();
+    scratch.write("a.rs", PAYS_EVERYONE);
+    scratch.write("mine.in", "3 1 99\r\n5 6 7\r\n3 2");
+    scratch.write("illegal.in", "0");
+    let from = |case| {
+        scratch.judge(
+            &[&["stress", "16562", "a.rs", "--runs", "1", "--from", case][..], &NO_HURRY].concat(),
+        )
+    };
+    from("mine.in").expect(1, &["input 1 (--from", "from 8 to"]);
+    from("02-exact-budget").expect(0, &["No failure in 1 input"]);
+    from("illegal.in").expect(2, &["breaks the statement"]);
+}
+
+#[test]
 fn stress_passes_a_right_program() {
     let scratch = Scratch::new();
     scratch.write("a.rs", boj_4485_zelda::PROBLEM.source);

@@ -37,6 +37,7 @@ fn java() {
     test("Other.java", [b"// CP949: \xc7\xd1\xb1\xdb", source.as_bytes()].concat())
         .expect(0, &["AC"]);
     test("a.java", "public class A { int x = nonsense; }").expect(1, &["CE", "nonsense"]);
+    test("a.java", format!("public class 친구비 {{ {seven} }}")).expect(0, &["AC"]);
     test("a.java", "class A {}").expect(1, &["CE", "no class has"]);
     test("a.java", format!("class A {{ {} }}", main("long[] all = new long[1 << 30];")))
         .expect(1, &["MLE"]);
@@ -47,6 +48,7 @@ fn java() {
 fn python() {
     test("queue.py", "\u{feff}# 풀이\r\nfrom queue import Queue\r\nprint(7)\r\n")
         .expect(0, &["AC"]);
+    test("a.py", b"\n\n# CP949: \xc7\xd1\nprint(7)").expect(1, &["CE", "utf-8"]);
     test("a.py", "print(7").expect(1, &["CE", "SyntaxError"]);
     test("a.py", "print(7)\n[][0]").expect(1, &["RE", "IndexError"]);
 }

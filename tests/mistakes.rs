@@ -70,6 +70,28 @@ fn cheese() {
     check("2636", "cheese.py", &mistakes);
 }
 
+/// These need boards too large for [`MOST_VALUES`].
+#[test]
+#[ignore = "needs Python 3"]
+fn cheese_that_expects_less_to_melt_each_hour() {
+    let (scratch, right) = (Scratch::new(), project_file("tests/attempts/cheese.py"));
+    for (old, new, case) in [
+        (
+            "last = len(melting)",
+            "last = min(last or 9999, len(melting))",
+            "more-melts-later, wrong",
+        ),
+        (
+            "melting := exposed()",
+            "(melting := exposed()) and len(melting) != last",
+            "as-much-melts-again, wrong",
+        ),
+    ] {
+        scratch.write("a.py", right.replace(old, new));
+        scratch.judge(&[&["test", "2636", "a.py"][..], &NO_HURRY].concat()).expect(1, &[case]);
+    }
+}
+
 #[test]
 #[ignore = "needs Python 3"]
 fn friend_fee() {
@@ -80,6 +102,11 @@ fn friend_fee() {
             "one-way friendship",
             "parent[root(first)] = root(second)",
             "parent[first] = root(second)",
+        ),
+        (
+            "stops on reaching k",
+            "sum(cheapest.values())",
+            "0\nfor fee in cheapest.values():\n    total += fee * (total < budget)",
         ),
         ("the root's fee", "fees[student]", "fees[group]"),
     ];
@@ -156,6 +183,11 @@ fn blizzard() {
         ("the last run is not transformed", "in runs(line) for", "in runs(line)[:-1] for"),
         ("the last cell", "pairs[:capacity]", "pairs[:capacity - 1]"),
         ("an empty board", "    pairs = ", "    first = line[0]\n    pairs = "),
+        (
+            "the last marble is never hit",
+            "cell not in hit",
+            "(cell not in hit or cell == spiral[len(line) - 1])",
+        ),
         ("stale marbles", "pairs[:capacity]", "pairs[:capacity] + line[len(pairs):]"),
     ];
     check("21611", "blizzard.py", &mistakes);

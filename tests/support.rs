@@ -43,7 +43,8 @@ impl Scratch {
             .args(args)
             .current_dir(&self.folder)
             .env_remove("CLICOLOR_FORCE")
-            .env_remove("NO_COLOR");
+            .env_remove("NO_COLOR")
+            .env("LC_ALL", "C");
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.temporary.path())));
         command
     }

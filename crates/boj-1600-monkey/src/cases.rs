@@ -14,6 +14,7 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Tiny: tiny,
     Tiny: one_cell_or_line,
     Tiny: oblong,
+    Tiny: jumps_to_spare,
     Tiny: save_the_jump,
     Tiny: forced_move,
     Tiny: one_jump_short,
@@ -134,6 +135,12 @@ fn oblong(rng: &mut Rng) -> Board {
     let (rows, cols) = pick(rng, &[(2, 5), (5, 2), (3, 6), (6, 3)]);
     let jumps = rng.random_range(0..=2);
     random_board(rng, jumps, rows, cols)
+}
+
+/// The best route leaves jumps unused, and many worse routes reach the goal too.
+fn jumps_to_spare(rng: &mut Rng) -> Board {
+    let cells = walls(rng.random_range(2..=5), rng.random_range(3..=5), |_| rng.random_bool(0.05));
+    Board::new(pick(rng, &[4, 6, MAX_JUMPS]), cells)
 }
 
 /// Open ground invites early jumps, but each wall near the end needs one.

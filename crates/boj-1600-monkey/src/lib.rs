@@ -27,6 +27,7 @@ pub const PROBLEM: Problem = Problem {
         "width-first",
         "one-jump-short",
         "blocked-landing",
+        "jumps-to-spare",
         "save-the-jump",
         "save-two-jumps",
         "count-the-jumps",

@@ -92,6 +92,7 @@ pub fn fewest_moves(board: &Board) -> Option<usize> {
     if board.jumps >= 3 {
         // Prices are counted from the start, so A* runs backwards; every move can be reversed.
         let prices = cheapest_prices(&board.cells, start, goal)?;
+        // Enough for a tight bound, and a small part of what the plain search would then cost.
         let patience = 200 + board.cells.cells().len() * board.jumps / 80;
         // Ties abound. Jumping early may leave none for the rocks; jumping late may find no room.
         let (steps, jumps): (Kind, Kind) = ((&STEPS, 0), (&JUMPS, 1));

@@ -14,6 +14,7 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Tiny: tiny,
     Tiny: no_pairs,
     Tiny: exact_budget,
+    Tiny: budget_spent_early,
     Tiny: groups_of_groups,
     Tiny: pairs_either_way,
     Medium: medium,
@@ -129,6 +130,14 @@ fn no_pairs(rng: &mut Rng) -> School {
 fn exact_budget(rng: &mut Rng) -> School {
     let school = tiny(rng);
     School { budget: (school.total() - pick(rng, &[0, 0, 1])).max(1), ..school }
+}
+
+/// The first few students use up exactly the budget, and the rest are still to be paid.
+fn budget_spent_early(rng: &mut Rng) -> School {
+    let students = rng.random_range(2..=5);
+    let school = school(rng, students, 9, []);
+    let first_few = &school.fees[..rng.random_range(1..students)];
+    School { budget: first_few.iter().map(|&fee| usize::from(fee)).sum(), ..school }
 }
 
 /// Twos merge into fours and then eights, so that a student's parent is no longer the root.

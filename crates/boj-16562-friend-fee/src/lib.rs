@@ -25,6 +25,7 @@ pub const PROBLEM: Problem = Problem {
         "example",
         "exact-budget",
         "one-short",
+        "spent-early",
         "parent-not-root",
         "one-way",
         "dearest-fee"

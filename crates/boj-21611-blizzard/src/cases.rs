@@ -17,6 +17,7 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Tiny: last_run_explodes,
     Tiny: line_shrinks,
     Tiny: cascades_meet,
+    Tiny: deep_cascade,
     Medium: medium,
     Medium: many_explosions,
     Slowest: short_runs,
@@ -261,21 +262,26 @@ fn long_runs(rng: &mut Rng) -> Game {
     random_game(rng, MAX_SIDE, MAX_SIDE * MAX_SIDE - 1, &[1, 2, 3], MAX_SPELLS)
 }
 
-/// The first spell starts a cascade of hundreds of rounds, from the middle of the line.
-fn longest_cascade(rng: &mut Rng) -> Game {
+/// A full board whose first spell, with its last hit, sets off rounds up to an end of the line.
+fn cascade(rng: &mut Rng, side: usize, first: Spell, spells: usize) -> Game {
+    let hits = (1..first.reach).map(|ring| place_of_hit(first.direction, ring)).collect_vec();
+    let last_hit = place_of_hit(first.direction, first.reach);
     legal(|| {
-        let mut game = long_runs(rng);
-        let mut line = game.line();
-        // Nest the runs in the line as it will be after the spell, then put the other hits back.
-        let hits =
-            (1..=MAX_SIDE / 2 - 7).map(|ring| place_of_hit(Direction::Up, ring)).collect_vec();
-        let (&last, others) = hits.split_last().expect("the spell has a reach");
-        line.truncate(line.len() - others.len());
-        nest_runs(rng, &mut line, last - others.len(), iter::repeat((2, 2)));
-        for &hit in others {
-            line.insert(hit, number_other_than(rng, &line[hit - 1..=hit]));
+        // Nest the runs in the line as it will be without the other hits, then put those back.
+        let mut line = random_line(rng, side * side - 1 - hits.len(), &[1, 2, 3]);
+        nest_runs(rng, &mut line, last_hit - hits.len(), iter::repeat((2, 2)));
+        for &hit in &hits {
+            line.insert(hit, number_other_than(rng, &line[hit.saturating_sub(1)..=hit]));
         }
-        game.spells[0] = Spell { direction: Direction::Up, reach: hits.len() };
-        Game::new(MAX_SIDE, line, game.spells)
+        Game::new(side, line, [vec![first], random_spells(rng, side, spells - 1)].concat())
     })
+}
+
+fn deep_cascade(rng: &mut Rng) -> Game {
+    cascade(rng, 7, Spell { direction: Direction::Left, reach: 3 }, 1)
+}
+
+/// Hundreds of rounds, from the middle of the line.
+fn longest_cascade(rng: &mut Rng) -> Game {
+    cascade(rng, MAX_SIDE, Spell { direction: Direction::Up, reach: 17 }, MAX_SPELLS)
 }

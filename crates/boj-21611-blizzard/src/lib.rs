@@ -27,6 +27,7 @@ pub const PROBLEM: Problem = Problem {
         "last-run",
         "last-pair",
         "last-cell",
+        "hit-the-last-marble",
         "stale-marbles",
         "stale-after-explosion",
         "stays-empty",

@@ -13,6 +13,8 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Tiny: closed_holes,
     Tiny: diagonal_leak,
     Medium: medium,
+    Medium: more_melts_later,
+    Medium: as_much_melts_again,
     Medium: long_and_thin,
     Slowest: solid,
     Slowest: riddled,
@@ -99,6 +101,29 @@ fn medium(rng: &mut Rng) -> Board {
     let (rows, cols) = (rng.random_range(7..=20), rng.random_range(7..=20));
     let density = pick(rng, &[0.6, 0.8, 0.95]);
     with_border(&scatter(rng, rows, cols, density))
+}
+
+/// A rind that melts in the first hour, around a comb of `extra` more cells that melts in the
+/// second. On most boards each hour melts less than the one before, and programs come to rely on it.
+fn rind_and_comb(rng: &mut Rng, extra: usize) -> Board {
+    let side = rng.random_range(11..=12);
+    let mut comb = 4 * (side - 1) + extra;
+    let block = Grid::from_fn(side, side, |Point { row, col }| {
+        let is_rind = row % (side - 1) == 0 || col % (side - 1) == 0;
+        let is_tooth = !is_rind && row % 3 != 2 && comb > 0;
+        comb -= usize::from(is_tooth);
+        is_rind || is_tooth
+    });
+    with_border(&maybe_transposed(rng, block))
+}
+
+fn more_melts_later(rng: &mut Rng) -> Board {
+    let extra = rng.random_range(1..=8);
+    rind_and_comb(rng, extra)
+}
+
+fn as_much_melts_again(rng: &mut Rng) -> Board {
+    rind_and_comb(rng, 0)
 }
 
 fn long_and_thin(rng: &mut Rng) -> Board {

@@ -4,7 +4,7 @@ use crate::solution::{self, Cave, MAX_COST, MAX_SIDE};
 use itertools::Itertools;
 use rand::RngExt;
 use shared::error::Result;
-use shared::generate::{Generator, Rng, maybe_transposed};
+use shared::generate::{Generator, Rng, maybe_transposed, pick};
 use shared::{grid::Grid, input::Scanner, instance::Instance, point::Point, shrink::Shrinker};
 use std::{fmt, io, iter};
 
@@ -14,6 +14,7 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Tiny: only_the_ends_cost,
     Tiny: free_cells,
     Tiny: cheap_then_dear,
+    Medium: many_small_caves,
     Medium: medium,
     Large: all_nines,
     Large: all_zeros,
@@ -132,6 +133,15 @@ fn free_cells(rng: &mut Rng) -> Caves {
 fn cheap_then_dear(rng: &mut Rng) -> Caves {
     let side = rng.random_range(2..=3);
     Caves(vec![zeros_and_nines(rng, side + 1), random_cave(rng, side).map(|&cost| cost.max(5))])
+}
+
+/// A mistake that shows on one small cave in a hundred shows here, and shrinks to that cave.
+fn many_small_caves(rng: &mut Rng) -> Caves {
+    let one = || {
+        let side = rng.random_range(3..=6);
+        Grid::from_fn(side, side, |_| pick(rng, &[0, 0, 1, 2, MAX_COST]))
+    };
+    Caves(iter::repeat_with(one).take(300).collect())
 }
 
 fn medium(rng: &mut Rng) -> Caves {

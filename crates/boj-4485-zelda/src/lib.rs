@@ -27,7 +27,8 @@ pub const PROBLEM: Problem = Problem {
         "free-cells",
         "state-between-cases",
         "must-go-left",
-        "must-go-up"
+        "must-go-up",
+        "cheapest-first"
     ],
     generators: cases::GENERATORS,
     validate: shared::instance::validate::<cases::Caves>,

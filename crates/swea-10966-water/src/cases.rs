@@ -83,7 +83,7 @@ fn random_maps(rng: &mut Rng, count: usize, sides: RangeInclusive<usize>) -> Map
 }
 
 fn tiny(rng: &mut Rng) -> Maps {
-    random_maps(rng, 3, 1..=5)
+    random_maps(rng, 5, 1..=5)
 }
 
 fn one_line(rng: &mut Rng) -> Maps {
