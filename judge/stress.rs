@@ -26,7 +26,7 @@ struct Failure {
 
 pub fn stress(args: Stress) -> Result<ExitCode> {
     if let Some(path) = &args.out {
-        check_destination(path, &args.source)?;
+        check_destination(path, &args)?;
     }
     let first = args.from.as_deref().map(|case| chosen_input(args.problem, case)).transpose()?;
     let Some(program) = Program::build(args.problem, Some(&args.source), args.time_limit)? else {
@@ -179,11 +179,10 @@ fn chosen_input(problem: &'static Problem, case: &Path) -> Result<String> {
 }
 
 /// Refuses a hopeless `--out` before the search, not after it.
-fn check_destination(path: &Path, source: &Path) -> Result<()> {
-    ensure!(
-        !same_file::is_same_file(path, source).unwrap_or(false),
-        "--out would overwrite the source"
-    );
+fn check_destination(path: &Path, args: &Stress) -> Result<()> {
+    let is_out = |other: &Path| same_file::is_same_file(path, other).unwrap_or(false);
+    ensure!(!is_out(&args.source), "--out would overwrite the source");
+    ensure!(!args.from.as_deref().is_some_and(is_out), "--out would overwrite the --from input");
     ensure!(!path.is_dir(), "--out {} is a folder, not a file", path.display());
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     ensure!(

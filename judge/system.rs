@@ -30,7 +30,7 @@ impl Family {
     /// The leader's status and peak memory, once it has ended. That is reported only once.
     pub fn try_wait(&mut self) -> io::Result<Option<ResUse>> {
         // SAFETY: the wrapper is left unaware that its leader has ended. All that we ask of it
-        // afterwards is to kill the group, which does not depend on that.
+        // afterwards is to kill and outwait the group, which does not depend on that.
         unsafe { self.0.inner_child_mut() }.try_wait4()
     }
 }

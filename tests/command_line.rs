@@ -67,6 +67,7 @@ fn bad_usage_is_status_2() {
         (&["test", "1600", "--time-limit", "nan"], "expected seconds"),
         (&["stress", "1600", "a.rs", "--out", "./a.rs"], "overwrite the source"),
         (&["stress", "1600", "a.rs", "--out", "missing/a.in"], "does not exist"),
+        (&["stress", "1600", "a.rs", "--from", "a.kt", "--out", "a.kt"], "overwrite the --from"),
         (&["explain", "1600", "--steps", "5..2"], "expected frames"),
         (&["explain", "1600", "--steps", "99.."], "this run has 5 frames"),
         (&["explain", "1600", "a.kt", "--svg", "a.kt"], "overwrite the input"),

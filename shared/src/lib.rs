@@ -1,8 +1,8 @@
 //! What the problem crates and the judge have in common.
 //!
 //! [`digits`], [`error`], [`grid`], [`input`], [`numbers`] and [`stdio`] are copied into the
-//! submissions by `cargo judge bundle`. They use only `std` and each other (through `super::`), and build on
-//! Rust 1.63 in every edition. The other modules never leave the workspace.
+//! submissions by `cargo judge bundle`. They use only `std` and each other (through `super::`),
+//! and build on Rust 1.63 in every edition. The other modules never leave the workspace.
 
 pub mod digits;
 pub mod error;

@@ -52,6 +52,15 @@ impl Instance for Maps {
 
     fn drop_parts(shrinker: &mut Shrinker<Self>) {
         shrinker.blocks(|maps| maps.0.len(), |maps, cases| drop(maps.0.drain(cases)));
+        // A row is one word, so a tall map is far shorter on its side.
+        shrinker.each(
+            |maps| maps.0.len(),
+            |maps, case| {
+                if maps.0[case].rows() > maps.0[case].cols() {
+                    maps.0[case] = maps.0[case].transposed();
+                }
+            },
+        );
         for case in 0..shrinker.best().0.len() {
             shrinker.rows_and_columns(|maps| &maps.0[case], |maps, map| maps.0[case] = map);
         }

@@ -1,5 +1,5 @@
 use insta::assert_snapshot;
-use shared::testing;
+use shared::{problem::Method, shrink::Trial, testing};
 use swea_10966_water::PROBLEM;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_swea-10966-water");
@@ -7,6 +7,20 @@ const BINARY: &str = env!("CARGO_BIN_EXE_swea-10966-water");
 #[test]
 fn meets_the_common_standard() {
     testing::check_everything(&PROBLEM);
+}
+
+#[test]
+fn a_tall_strip_shrinks_to_one_word() {
+    let mut smallest = String::new();
+    (PROBLEM.shrink)("1\n4 1\nW\nL\nL\nL\n", &mut |candidate| {
+        if !PROBLEM.answer(Method::Textbook, candidate.as_bytes()).is_ok_and(|sum| sum == "#1 6\n")
+        {
+            return Trial::Discard;
+        }
+        smallest = candidate.to_string();
+        Trial::Keep
+    });
+    assert_eq!(smallest, "1\n1 4\nWLLL\n");
 }
 
 #[test]
