@@ -1,27 +1,48 @@
 //! A local judge for the problems of this workspace. `docs/judge.md` is its manual.
 
+#[path = "commands/bundle.rs"]
 mod bundle;
+#[path = "commands/cases.rs"]
 mod cases;
 mod cli;
+#[path = "language/build.rs"]
 mod compile;
+#[path = "process/watch.rs"]
 mod descendants;
+#[path = "output/draw.rs"]
 mod draw;
+#[path = "commands/explain.rs"]
 mod explain;
+#[path = "process/interrupt.rs"]
 mod interrupt;
+#[path = "language/java.rs"]
 mod java;
+#[path = "commands/list.rs"]
 mod list;
+#[path = "suite/folder.rs"]
 mod own_cases;
 mod problems;
+#[path = "language/program.rs"]
 mod program;
+#[path = "output/report.rs"]
 mod report;
+#[path = "process/run.rs"]
 mod run;
+#[path = "suite/schedule.rs"]
 mod schedule;
+#[path = "commands/solve.rs"]
 mod solve;
+#[path = "commands/stress.rs"]
 mod stress;
+#[path = "suite/recipe.rs"]
 mod suite;
+#[path = "process/family.rs"]
 mod system;
+#[path = "output/terminal.rs"]
 mod terminal;
+#[path = "commands/test.rs"]
 mod test;
+#[path = "suite/verdict.rs"]
 mod verdict;
 
 use anyhow::Result;

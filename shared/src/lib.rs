@@ -11,12 +11,19 @@ pub mod input;
 pub mod numbers;
 pub mod stdio;
 
+#[path = "kit/film.rs"]
 pub mod film;
+#[path = "kit/generate.rs"]
 pub mod generate;
+#[path = "kit/instance.rs"]
 pub mod instance;
 pub mod point;
+#[path = "kit/problem.rs"]
 pub mod problem;
+#[path = "kit/reshape.rs"]
 mod reshape;
+#[path = "kit/shrink.rs"]
 pub mod shrink;
 #[cfg(feature = "testing")]
+#[path = "kit/testing.rs"]
 pub mod testing;
