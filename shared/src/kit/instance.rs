@@ -1,9 +1,11 @@
 //! A whole input as a value, and the validator that follows from it.
 
+use super::shrinker::Shrinker;
 use crate::error::{Result, describe};
 use crate::input::Scanner;
-use crate::shrink::Shrinker;
+use itertools::Itertools;
 use std::fmt::Display;
+use std::io::{self, Write};
 
 /// A whole input of one problem. It displays in the statement's exact format.
 pub trait Instance: Clone + Display {
@@ -36,6 +38,28 @@ pub fn validate<T: Instance>(text: &[u8]) -> std::result::Result<String, String>
         same_words(text, &tidy).map_err(|error| error.to_string())?;
     }
     Ok(tidy)
+}
+
+/// The validator of a problem that has no [`Instance`] yet: `text` is legal if `answer` takes it
+/// with no warning. Its lines are kept, with single spaces between the words.
+pub fn validate_by(
+    answer: fn(&mut Scanner, &mut dyn Write) -> Result<()>,
+    text: &[u8],
+) -> std::result::Result<String, String> {
+    let mut source = text;
+    let mut input = Scanner::new(&mut source);
+    let answered = answer(&mut input, &mut io::sink()).and_then(|()| input.finish());
+    answered.map_err(|error| error.to_string())?;
+    input.warning().map_or(Ok(()), |warning| Err(warning.to_string()))?;
+    Ok(tidy_spacing(&String::from_utf8_lossy(text)))
+}
+
+/// The lines of words in `text`, without the spacing that comes from a blog or an editor.
+pub fn tidy_spacing(text: &str) -> String {
+    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}');
+    let words = |line: &str| line.split(is_blank).filter(|word| !word.is_empty()).join(" ");
+    let lines = text.split(['\n', '\r']).map(words).filter(|line| !line.is_empty());
+    lines.map(|line| line + "\n").collect()
 }
 
 /// Finds what the parser forgave: leftovers, another spelling, a missing terminator.

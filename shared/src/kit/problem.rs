@@ -1,10 +1,10 @@
-//! One value that describes a problem, so that the judge needs to know nothing else about it.
+//! One value that describes a problem: its limits, its two methods and its inputs.
 
+use super::film::Film;
+use super::generate::Generator;
+use super::shrink::Tester;
 use crate::error::Result;
-use crate::film::Film;
-use crate::generate::Generator;
 use crate::input::Scanner;
-use crate::shrink::Tester;
 use std::io::Write;
 use std::time::Duration;
 
@@ -19,7 +19,8 @@ pub struct Problem {
     pub textbook: fn(&mut Scanner, &mut dyn Write, &mut Film) -> Result<()>,
     /// What the symbols in the frames mean.
     pub legend: &'static str,
-    /// The worked example, then the tiny trap inputs.
+    /// The worked example, then tiny trap inputs. The generated cases are numbered after these, so
+    /// a later trap goes in the catalogue of mistakes alone.
     pub examples: &'static [Example],
     pub generators: &'static [Generator],
     /// [`validate`](crate::instance::validate) for this problem.

@@ -2,8 +2,6 @@
 
 use crate::grid::Grid;
 use crate::point::Point;
-use itertools::Itertools;
-use std::fmt;
 use std::ops::Range;
 
 impl<T: Copy> Grid<T> {
@@ -11,25 +9,20 @@ impl<T: Copy> Grid<T> {
     pub fn without(&self, rows: Range<usize>, cols: Range<usize>) -> Self {
         let skip =
             |index, cut: &Range<usize>| index + if index < cut.start { 0 } else { cut.len() };
-        Grid::from_fn(self.rows - rows.len(), self.cols - cols.len(), |Point { row, col }| {
+        Grid::from_fn(self.rows() - rows.len(), self.cols() - cols.len(), |Point { row, col }| {
             self[Point { row: skip(row, &rows), col: skip(col, &cols) }]
         })
     }
 
     pub fn transposed(&self) -> Self {
-        Grid::from_fn(self.cols, self.rows, |Point { row, col }| self[Point { row: col, col: row }])
+        Grid::from_fn(self.cols(), self.rows(), |Point { row, col }| {
+            self[Point { row: col, col: row }]
+        })
     }
 
     /// The grid turned by 180°, which swaps the top-left and bottom-right corners.
     pub fn turned(mut self) -> Self {
-        self.cells.reverse();
+        self.cells_mut().reverse();
         self
-    }
-}
-
-/// As the statements spell a board: a line a row, with spaces between the cells.
-impl<T: fmt::Display> fmt::Display for Grid<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        (0..self.rows).try_for_each(|row| writeln!(f, "{}", self.row(row).iter().format(" ")))
     }
 }

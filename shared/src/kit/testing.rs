@@ -1,9 +1,9 @@
 //! The checks that every problem's tests run. Each panics with the input that fails it.
 
-use crate::generate::{Rng, Scale, pick};
+use super::generate::{Rng, Scale, pick};
+use super::problem::{Method, Problem};
+use super::shrink::Trial;
 use crate::input::Scanner;
-use crate::problem::{Method, Problem};
-use crate::shrink::Trial;
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use std::io::{self, Read, Write};

@@ -1,0 +1,66 @@
+//! What a problem has to teach with, beside its [`Problem`](super::problem::Problem).
+
+use super::mistake::Mistake;
+use super::view::Recorder;
+use std::time::Duration;
+
+/// Only the textbook method is needed. The rest can be added as it is written.
+#[non_exhaustive]
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    /// The text of `textbook.rs`.
+    pub textbook: &'static str,
+    pub texts: Option<Texts>,
+    pub mistakes: &'static [Mistake],
+    pub recorder: Option<Recorder>,
+    pub extra_time: ExtraTime,
+}
+
+/// What a package for a judge server is made from.
+#[non_exhaustive]
+#[derive(Clone, Copy)]
+pub struct Texts {
+    /// The text of `README.md`, which opens with the statement.
+    pub guide: &'static str,
+    /// The text of `format.rs`.
+    pub format: &'static str,
+}
+
+/// What the real judge allows the slower languages on this problem.
+#[non_exhaustive]
+#[derive(Clone, Copy)]
+pub enum ExtraTime {
+    Usual,
+    /// Every language gets the statement's limit.
+    None,
+    /// Python and PyPy get this limit, and the others their usual one.
+    Python(Duration),
+}
+
+impl Lesson {
+    pub const fn new(textbook: &'static str) -> Self {
+        Lesson {
+            textbook,
+            texts: None,
+            mistakes: &[],
+            recorder: None,
+            extra_time: ExtraTime::Usual,
+        }
+    }
+
+    pub const fn texts(self, guide: &'static str, format: &'static str) -> Self {
+        Lesson { texts: Some(Texts { guide, format }), ..self }
+    }
+
+    pub const fn mistakes(self, mistakes: &'static [Mistake]) -> Self {
+        Lesson { mistakes, ..self }
+    }
+
+    pub const fn recorder(self, recorder: Recorder) -> Self {
+        Lesson { recorder: Some(recorder), ..self }
+    }
+
+    pub const fn extra_time(self, extra_time: ExtraTime) -> Self {
+        Lesson { extra_time, ..self }
+    }
+}

@@ -1,0 +1,108 @@
+//! The textbook run as tables of numbers, for `judge trace` to set beside a program's own prints.
+
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::input::Scanner;
+
+/// Runs the textbook method on an input, and hands over its states in order.
+pub type Recorder = fn(&mut Scanner, &mut dyn FnMut(State)) -> Result<()>;
+
+/// A printed table. `true` is 1 and `false` is 0; any other word or symbol is `None`.
+pub type Table = Grid<Option<i64>>;
+
+/// One of the things that people print, such as the food.
+#[non_exhaustive]
+pub struct View {
+    /// Fits in "the NAME at row 2, column 1 is".
+    pub name: &'static str,
+    pub kind: Kind,
+    pub shape: Shape,
+    /// A printed table in our terms, unless it cannot be this view.
+    pub read: fn(&Table) -> Option<Grid<i64>>,
+    /// A value in our terms, as a word or a number.
+    pub say: fn(i64) -> String,
+}
+
+#[non_exhaustive]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Every right program passes through these states, in this order.
+    Steps,
+    /// A search's middle states depend on its order, so only its last print is compared.
+    Last,
+    /// The same, but it may be printed in layers: a cell is the least that any print shows there.
+    Least,
+    /// Part of the input, or a fixed table. A print of it is passed over.
+    Given,
+}
+
+#[non_exhaustive]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Board,
+    /// One row, of these things. It may be printed with one unused place first.
+    List(&'static str),
+    /// A list whose zeros at the end may be left out.
+    Line(&'static str),
+}
+
+/// In our terms: a cell that a search has not reached.
+pub const UNREACHED: i64 = i64::MAX;
+
+impl View {
+    /// A board of plain numbers.
+    pub const fn new(name: &'static str, kind: Kind) -> Self {
+        View { name, kind, shape: Shape::Board, read: numbers, say: number }
+    }
+
+    pub const fn shape(self, shape: Shape) -> Self {
+        View { shape, ..self }
+    }
+
+    pub const fn read(self, read: fn(&Table) -> Option<Grid<i64>>) -> Self {
+        View { read, ..self }
+    }
+
+    pub const fn say(self, say: fn(i64) -> String) -> Self {
+        View { say, ..self }
+    }
+}
+
+fn numbers(table: &Table) -> Option<Grid<i64>> {
+    Some(table.map(|cell| cell.unwrap_or(0)))
+}
+
+fn number(value: i64) -> String {
+    if value == UNREACHED { "not reached".to_string() } else { value.to_string() }
+}
+
+/// Reads distances, where a symbol, a negative number or a huge one is [`UNREACHED`].
+pub fn distances(table: &Table) -> Option<Grid<i64>> {
+    const HUGE: i64 = 99_999;
+    Some(table.map(|cell| cell.filter(|value| (0..HUGE).contains(value)).unwrap_or(UNREACHED)))
+}
+
+/// What a right program holds in a cell.
+#[non_exhaustive]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    Is(i64),
+    /// Right programs differ here.
+    Any,
+}
+
+#[non_exhaustive]
+pub struct State {
+    pub view: &'static View,
+    /// The hour, year, spell or case, counted from 1. Before the first it is 0.
+    pub round: usize,
+    /// In the problem's words, such as "year 3, winter".
+    pub step: String,
+    pub cells: Grid<Wanted>,
+}
+
+impl State {
+    pub fn new(view: &'static View, round: usize, step: &str, cells: Grid<Wanted>) -> Self {
+        State { view, round, step: step.to_string(), cells }
+    }
+}
