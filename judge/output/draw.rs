@@ -2,25 +2,55 @@
 
 use crate::terminal::{BOLD, NOTE};
 use anstyle::{AnsiColor, RgbColor, Style};
+use console::Alignment::Left;
 use itertools::Itertools;
-use shared::film::{Cell, Colour, Frame, LARGEST_SIDE};
+use shared::film::{Cell, Colour, Frame, LARGEST_SIDE, Panel};
 use shared::grid::Grid;
 
+/// Panels stand side by side as long as they fit in this many columns.
+const SCREEN_WIDTH: usize = 80;
+const INDENT: &str = "  ";
+const GAP: &str = "   ";
+
 pub fn frame(number: usize, total: usize, frame: &Frame) -> String {
-    let mut text = format!("\n{BOLD}[{number}/{total}] {}{BOLD:#}\n", frame.caption);
-    for panel in &frame.panels {
+    format!("\n{BOLD}[{number}/{total}] {}{BOLD:#}\n{}", frame.caption, panels(&frame.panels))
+}
+
+pub fn panels(panels: &[Panel]) -> String {
+    let mut shelves: Vec<Vec<Vec<String>>> = Vec::new();
+    let mut used = SCREEN_WIDTH;
+    for panel in panels {
         let Some(cells) = &panel.cells else {
-            return text
-                + &format!(
-                    "  {NOTE}(too large to draw: over {LARGEST_SIDE} rows or columns){NOTE:#}\n"
-                );
+            let reason = format!("too large to draw: over {LARGEST_SIDE} rows or columns");
+            return format!("{INDENT}{NOTE}({reason}){NOTE:#}\n");
         };
-        if !panel.title.is_empty() {
-            text += &format!("{}:\n", panel.title);
+        let title = (!panel.title.is_empty()).then(|| format!("{}:", panel.title));
+        let block = title.into_iter().chain(table(cells)).collect_vec();
+        used += GAP.len() + width_of(&block);
+        match shelves.last_mut() {
+            Some(shelf) if used <= SCREEN_WIDTH => shelf.push(block),
+            _ => {
+                used = INDENT.len() + width_of(&block);
+                shelves.push(vec![block]);
+            }
         }
-        text += &table(cells);
     }
-    text
+    shelves.iter().map(|shelf| side_by_side(shelf)).collect()
+}
+
+fn side_by_side(blocks: &[Vec<String>]) -> String {
+    let widths = blocks.iter().map(|block| width_of(block)).collect_vec();
+    let line = |line: usize| {
+        let mut pieces = blocks.iter().zip(&widths).map(|(block, &width)| {
+            console::pad_str(block.get(line).map_or("", String::as_str), width, Left, None)
+        });
+        format!("{INDENT}{}\n", pieces.join(GAP).trim_end())
+    };
+    (0..blocks.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
+}
+
+fn width_of(block: &[String]) -> usize {
+    block.iter().map(|line| console::measure_text_width(line)).max().unwrap_or(0)
 }
 
 /// The same text as an SVG picture.
@@ -31,18 +61,21 @@ pub fn picture(text: &str) -> String {
     anstyle_svg::Term::new().palette(palette).render_svg(text)
 }
 
-fn table(cells: &Grid<Cell>) -> String {
+fn table(cells: &Grid<Cell>) -> Vec<String> {
     let widths = column_widths(cells);
-    let mut text = String::new();
+    let is_ruled = cells.cells().iter().any(|cell| cell.text.contains('\n'));
+    let mut lines = Vec::new();
     for row in (0..cells.rows()).map(|row| cells.row(row)) {
+        if is_ruled && !lines.is_empty() {
+            lines.push(widths.iter().map(|&width| "-".repeat(width + 1)).join("+-"));
+        }
         let height = row.iter().map(|cell| cell.text.lines().count()).max().unwrap_or(1);
         for line in 0..height {
-            let line =
-                row.iter().zip(&widths).map(|(cell, &width)| piece(cell, line, width)).join(" ");
-            text += &format!("  {}\n", line.trim_end());
+            let mut pieces = row.iter().zip(&widths).map(|(cell, &width)| piece(cell, line, width));
+            lines.push(pieces.join(if is_ruled { "| " } else { " " }));
         }
     }
-    text
+    lines
 }
 
 /// Short cells all get one width, so that a board keeps its shape. A long one widens only its column.

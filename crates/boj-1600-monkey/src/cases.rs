@@ -1,4 +1,4 @@
-//! The statement's format, the generators and the shrinking steps.
+//! The generators and the shrinking steps.
 
 use crate::solution::{self, BLOCKED, Board, MAX_JUMPS, MAX_SIDE};
 use crate::textbook::KNIGHT;
@@ -8,7 +8,6 @@ use shared::error::Result;
 use shared::generate::{Generator, Rng, maybe_transposed, pick};
 use shared::point::{Offset, Point, SIDES, TOP_LEFT};
 use shared::{grid::Grid, input::Scanner, instance::Instance, shrink::Shrinker};
-use std::fmt;
 
 pub const GENERATORS: &[Generator] = shared::generators![
     Tiny: tiny,
@@ -30,12 +29,6 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Slowest: shortcuts,
     Slowest: field_then_shortcuts,
 ];
-
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}\n{} {}\n{}", self.jumps, self.cells.cols(), self.cells.rows(), self.cells)
-    }
-}
 
 impl Instance for Board {
     fn read(input: &mut Scanner) -> Result<Self> {

@@ -2,12 +2,16 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod format;
+#[allow(clippy::incompatible_msrv, reason = "it is never pasted")]
 mod frames;
 #[allow(dead_code, reason = "`main` belongs to the binary")]
 #[path = "main.rs"]
 mod solution;
+#[allow(dead_code, reason = "`main` belongs to the pasted file")]
 mod textbook;
 
+use shared::kit::lesson::Lesson;
 use shared::problem::{Limits, Problem};
 use std::time::Duration;
 
@@ -16,10 +20,8 @@ pub const PROBLEM: Problem = Problem {
     title: "말이 되고픈 원숭이",
     limits: Limits { time: Duration::from_secs(2), megabytes: 256, assumed: false },
     source: include_str!("main.rs"),
-    fast: |input, output| solution::answer(input, output, solution::fewest_moves),
-    textbook: |input, output, film| {
-        solution::answer(input, output, |board| textbook::fewest_moves(board, film))
-    },
+    fast: solution::answer,
+    textbook: frames::film,
     legend: frames::LEGEND,
     examples: shared::examples![
         "example",
@@ -48,3 +50,6 @@ pub const PROBLEM: Problem = Problem {
     validate: shared::instance::validate::<solution::Board>,
     shrink: shared::shrink::shrink::<solution::Board>,
 };
+
+pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
+    .texts(include_str!("../README.md"), include_str!("format.rs"));

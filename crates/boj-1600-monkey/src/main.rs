@@ -12,14 +12,57 @@
 //!
 //! O(W H) time when the bound is tight, and O(K W H) at worst.
 
-use shared::{digits, error::Result, grid::Grid, input::Scanner, stdio};
+use shared::digits;
+use shared::error::Result;
+use shared::grid::Grid;
+use shared::input::Scanner;
+use shared::stdio;
 use std::io::Write;
-use std::mem;
 use std::process::ExitCode;
 
 pub const MAX_JUMPS: usize = 30;
 pub const MAX_SIDE: usize = 200;
 pub const BLOCKED: u8 = 1;
+
+/// Both corners are free.
+#[derive(Clone)]
+pub struct Board {
+    pub jumps: usize,
+    pub cells: Grid<u8>,
+}
+
+pub fn read(input: &mut Scanner) -> Result<Board> {
+    let jumps = input.number("the number of jumps K", 0..=MAX_JUMPS)?;
+    let cols = input.number("the width W", 1..=MAX_SIDE)?;
+    let rows = input.number("the height H", 1..=MAX_SIDE)?;
+    let mut cells = Grid::filled(rows, cols, 0);
+    for row in 0..rows {
+        let line = cells.row_mut(row);
+        digits::read_row(input, "a cell", BLOCKED, line)?;
+        if (row == 0 && line[0] == BLOCKED) || (row == rows - 1 && line[cols - 1] == BLOCKED) {
+            return Err(input.unexpected("a free start and goal", "a 1 in that corner"));
+        }
+    }
+    Ok(Board { jumps, cells })
+}
+
+// ---- Output ----
+
+fn main() -> ExitCode {
+    stdio::run(answer)
+}
+
+pub fn answer(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
+    match fewest_moves(&read(input)?) {
+        Some(moves) => writeln!(output, "{moves}")?,
+        None => writeln!(output, "-1")?,
+    }
+    Ok(())
+}
+
+// ---- Method ----
+
+use std::mem;
 
 /// An index into the board padded with walls two cells thick, so that no move leaves it.
 /// Tables have an entry for every `u16`, which spares the bounds checks.
@@ -38,44 +81,6 @@ type Prices = [u32; CELLS];
 const WALL: u32 = u32::MAX;
 const UNPRICED: u32 = WALL - 1;
 
-/// Both corners are free.
-#[derive(Clone)]
-pub struct Board {
-    pub jumps: usize,
-    pub cells: Grid<u8>,
-}
-
-fn main() -> ExitCode {
-    stdio::run(|input, output| answer(input, output, fewest_moves))
-}
-
-pub fn answer(
-    input: &mut Scanner,
-    output: &mut dyn Write,
-    solve: impl FnOnce(&Board) -> Option<usize>,
-) -> Result<()> {
-    match solve(&read(input)?) {
-        Some(moves) => writeln!(output, "{moves}")?,
-        None => writeln!(output, "-1")?,
-    }
-    Ok(())
-}
-
-pub fn read(input: &mut Scanner) -> Result<Board> {
-    let jumps = input.number("the number of jumps K", 0..=MAX_JUMPS)?;
-    let cols = input.number("the width W", 1..=MAX_SIDE)?;
-    let rows = input.number("the height H", 1..=MAX_SIDE)?;
-    let mut cells = Grid::filled(rows, cols, 0);
-    for row in 0..rows {
-        let line = cells.row_mut(row);
-        digits::read_row(input, "a cell", BLOCKED, line)?;
-        if (row == 0 && line[0] == BLOCKED) || (row == rows - 1 && line[cols - 1] == BLOCKED) {
-            return Err(input.unexpected("a free start and goal", "a 1 in that corner"));
-        }
-    }
-    Ok(Board { jumps, cells })
-}
-
 #[derive(Clone, Copy)]
 struct State {
     cell: Cell,
@@ -85,6 +90,7 @@ struct State {
 /// The offsets of a kind of move, and the jumps that it spends.
 type Kind = (&'static [i16], u8);
 
+/// The fewest moves from the top left to the bottom right, or `None` if there is no way.
 pub fn fewest_moves(board: &Board) -> Option<usize> {
     let (start, goal) = (place(0, 0), place(board.cells.rows() - 1, board.cells.cols() - 1));
     let at = |cell| State { cell, jumps_left: board.jumps as u8 };
@@ -318,13 +324,17 @@ pub fn describe(word: &[u8]) -> String {
 }
 
 pub mod grid {
-//! A rectangle of cells, stored row after row.
+//! A rectangle of cells, stored row after row and indexed by a point.
+
+use super::point::{Offset, Point};
+use std::ops::{Index, IndexMut};
+use std::{fmt, slice};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
-    pub(super) rows: usize,
-    pub(super) cols: usize,
-    pub(super) cells: Vec<T>,
+    rows: usize,
+    cols: usize,
+    cells: Vec<T>,
 }
 
 impl<T: Clone> Grid<T> {
@@ -334,6 +344,16 @@ impl<T: Clone> Grid<T> {
 }
 
 impl<T> Grid<T> {
+    pub fn from_fn(rows: usize, cols: usize, cell: impl FnMut(Point) -> T) -> Self {
+        let mut cells = Vec::with_capacity(rows * cols);
+        cells.extend(points(rows, cols).map(cell));
+        Grid { rows, cols, cells }
+    }
+
+    pub fn map<U>(&self, cell: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(cell).collect() }
+    }
+
     pub fn rows(&self) -> usize {
         self.rows
     }
@@ -356,6 +376,111 @@ impl<T> Grid<T> {
 
     pub fn cells_mut(&mut self) -> &mut [T] {
         &mut self.cells
+    }
+
+    /// Every cell, in reading order. The grid may be changed meanwhile.
+    pub fn points(&self) -> Points {
+        points(self.rows, self.cols)
+    }
+
+    pub fn bottom_right(&self) -> Point {
+        Point { row: self.rows - 1, col: self.cols - 1 }
+    }
+
+    /// Where a move lands, unless it leaves the grid.
+    pub fn neighbour(&self, from: Point, offset: Offset) -> Option<Point> {
+        moved(from, offset, self.rows, self.cols)
+    }
+
+    /// Where each of the moves that stay on the grid lands. The grid may be changed meanwhile.
+    pub fn neighbours<'a>(&self, from: Point, offsets: &'a [Offset]) -> Neighbours<'a> {
+        Neighbours { from, offsets: offsets.iter(), rows: self.rows, cols: self.cols }
+    }
+
+    #[track_caller]
+    fn place(&self, Point { row, col }: Point) -> usize {
+        assert!(row < self.rows && col < self.cols, "({}, {}) is outside the grid", row, col);
+        row * self.cols + col
+    }
+}
+
+#[inline]
+fn moved(from: Point, (down, right): Offset, rows: usize, cols: usize) -> Option<Point> {
+    // A negative coordinate wraps to a huge one, so one comparison covers both edges.
+    let (row, col) = (from.row.wrapping_add(down as usize), from.col.wrapping_add(right as usize));
+    (row < rows && col < cols).then_some(Point { row, col })
+}
+
+fn points(rows: usize, cols: usize) -> Points {
+    Points { next: Point { row: 0, col: 0 }, rows: if cols == 0 { 0 } else { rows }, cols }
+}
+
+// The iterators have names because `impl Iterator` would borrow the grid in edition 2024.
+pub struct Points {
+    next: Point,
+    rows: usize,
+    cols: usize,
+}
+
+impl Iterator for Points {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        let point = Some(self.next).filter(|point| point.row < self.rows)?;
+        self.next.col += 1;
+        if self.next.col == self.cols {
+            self.next = Point { row: point.row + 1, col: 0 };
+        }
+        Some(point)
+    }
+}
+
+pub struct Neighbours<'a> {
+    from: Point,
+    offsets: slice::Iter<'a, Offset>,
+    rows: usize,
+    cols: usize,
+}
+
+impl Iterator for Neighbours<'_> {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        let (from, rows, cols) = (self.from, self.rows, self.cols);
+        self.offsets.find_map(|&offset| moved(from, offset, rows, cols))
+    }
+}
+
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, point: Point) -> &T {
+        &self.cells[self.place(point)]
+    }
+}
+
+impl<T> IndexMut<Point> for Grid<T> {
+    #[track_caller]
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        let place = self.place(point);
+        &mut self.cells[place]
+    }
+}
+
+/// As the statements spell a board: a line a row, with spaces between the cells.
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for row in 0..self.rows {
+            for (col, cell) in self.row(row).iter().enumerate() {
+                f.write_str(if col == 0 { "" } else { " " })?;
+                cell.fmt(f)?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
     }
 }
 }
@@ -541,6 +666,37 @@ impl<'a> Scanner<'a> {
             Err(error) => return Err(error.into()),
         }
         Ok(())
+    }
+}
+}
+
+pub mod point {
+//! Places on a grid, and moves between them.
+
+use std::fmt;
+
+/// A cell, counted from 0. It displays counted from 1, as the statements do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    pub row: usize,
+    pub col: usize,
+}
+
+/// Rows down and columns right.
+pub type Offset = (isize, isize);
+
+pub const TOP_LEFT: Point = Point { row: 0, col: 0 };
+
+pub const UP: Offset = (-1, 0);
+pub const DOWN: Offset = (1, 0);
+pub const LEFT: Offset = (0, -1);
+pub const RIGHT: Offset = (0, 1);
+pub const SIDES: [Offset; 4] = [UP, DOWN, LEFT, RIGHT];
+pub const AROUND: [Offset; 8] = [UP, DOWN, LEFT, RIGHT, (-1, -1), (-1, 1), (1, -1), (1, 1)];
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.col + 1)
     }
 }
 }

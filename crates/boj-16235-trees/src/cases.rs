@@ -1,4 +1,4 @@
-//! The statement's format and promises, the generators and the shrinking steps.
+//! The generators and the shrinking steps.
 
 use crate::solution::{self, Land, MAX_AGE, MAX_SIDE, MAX_SUPPLY, MAX_TREES, MAX_YEARS, Tree};
 use itertools::Itertools;
@@ -6,7 +6,6 @@ use rand::{RngExt, seq::SliceRandom};
 use shared::error::Result;
 use shared::generate::{Generator, Rng, pick};
 use shared::{grid::Grid, input::Scanner, instance::Instance, point::Point, shrink::Shrinker};
-use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
 pub const GENERATORS: &[Generator] = shared::generators![
@@ -22,28 +21,13 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Slowest: oases,
 ];
 
-impl fmt::Display for Land {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {} {}\n{}", self.supply.rows(), self.trees.len(), self.years, self.supply)?;
-        self.trees
-            .iter()
-            .try_for_each(|tree| writeln!(f, "{} {} {}", tree.row + 1, tree.col + 1, tree.age))
-    }
-}
-
 impl Instance for Land {
     fn read(input: &mut Scanner) -> Result<Self> {
         solution::read(input)
     }
 
-    /// Distinct cells also keep M within N².
     fn broken_promise(&self) -> Option<String> {
-        let cells = self.trees.iter().map(|&Tree { row, col, .. }| Point { row, col });
-        cells
-            .sorted()
-            .tuple_windows()
-            .find(|(a, b)| a == b)
-            .map(|(cell, _)| format!("two trees are on {cell}"))
+        self.first_broken_promise()
     }
 
     fn drop_parts(shrinker: &mut Shrinker<Self>) {

@@ -2,12 +2,15 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod format;
 mod frames;
 #[allow(dead_code, reason = "`main` belongs to the binary")]
 #[path = "main.rs"]
 mod solution;
+#[allow(dead_code, reason = "`main` belongs to the pasted file")]
 mod textbook;
 
+use shared::kit::lesson::{ExtraTime, Lesson};
 use shared::problem::{Limits, Problem};
 use std::time::Duration;
 
@@ -16,10 +19,8 @@ pub const PROBLEM: Problem = Problem {
     title: "나무 재테크",
     limits: Limits { time: Duration::from_millis(300), megabytes: 512, assumed: false },
     source: include_str!("main.rs"),
-    fast: |input, output| solution::answer(input, output, solution::trees_alive),
-    textbook: |input, output, film| {
-        solution::answer(input, output, |land| textbook::trees_alive(land, film))
-    },
+    fast: solution::answer,
+    textbook: frames::film,
     legend: frames::LEGEND,
     examples: shared::examples![
         "example",
@@ -33,3 +34,7 @@ pub const PROBLEM: Problem = Problem {
     validate: shared::instance::validate::<solution::Land>,
     shrink: shared::shrink::shrink::<solution::Land>,
 };
+
+pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
+    .texts(include_str!("../README.md"), include_str!("format.rs"))
+    .extra_time(ExtraTime::Python(Duration::from_millis(1300)));

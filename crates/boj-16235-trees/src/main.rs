@@ -11,7 +11,11 @@
 //!
 //! O(K N²) time for each living cohort.
 
-use shared::{error::Result, grid::Grid, input::Scanner, numbers, stdio};
+use shared::error::Result;
+use shared::grid::Grid;
+use shared::input::Scanner;
+use shared::numbers;
+use shared::stdio;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -20,15 +24,6 @@ pub const MAX_TREES: usize = MAX_SIDE * MAX_SIDE;
 pub const MAX_YEARS: usize = 1000;
 pub const MAX_SUPPLY: usize = 100;
 pub const MAX_AGE: usize = 10;
-pub const FIRST_FOOD: u16 = 5;
-pub const SEEDING_PERIOD: usize = 5;
-
-/// A column that stays empty separates the rows, so that no seed wraps round to the next one.
-const STRIDE: usize = MAX_SIDE + 1;
-/// Rounded up to whole vectors.
-const CELLS: usize = (MAX_SIDE * STRIDE + 3) / 4 * 4;
-/// One number for each cell.
-type Layer = [f32; CELLS];
 
 /// The row and column count from 0.
 #[derive(Clone, Copy)]
@@ -43,19 +38,6 @@ pub struct Land {
     pub years: usize,
     pub supply: Grid<u16>,
     pub trees: Vec<Tree>,
-}
-
-fn main() -> ExitCode {
-    stdio::run(|input, output| answer(input, output, trees_alive))
-}
-
-pub fn answer(
-    input: &mut Scanner,
-    output: &mut dyn Write,
-    solve: impl FnOnce(&Land) -> usize,
-) -> Result<()> {
-    let alive = solve(&read(input)?);
-    Ok(writeln!(output, "{alive}")?)
 }
 
 pub fn read(input: &mut Scanner) -> Result<Land> {
@@ -76,12 +58,36 @@ pub fn read(input: &mut Scanner) -> Result<Land> {
     Ok(Land { years, supply, trees })
 }
 
+// ---- Output ----
+
+fn main() -> ExitCode {
+    stdio::run(answer)
+}
+
+pub fn answer(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
+    let alive = trees_alive(&read(input)?);
+    Ok(writeln!(output, "{alive}")?)
+}
+
+// ---- Method ----
+
+const FIRST_FOOD: u16 = 5;
+const SEEDING_PERIOD: usize = 5;
+
+/// A column that stays empty separates the rows, so that no seed wraps round to the next one.
+const STRIDE: usize = MAX_SIDE + 1;
+/// Rounded up to whole vectors.
+const CELLS: usize = (MAX_SIDE * STRIDE + 3) / 4 * 4;
+/// One number for each cell.
+type Layer = [f32; CELLS];
+
 /// The trees of one age.
 struct Cohort {
     age: usize,
     counts: Box<Layer>,
 }
 
+/// How many trees are alive after all the years.
 pub fn trees_alive(land: &Land) -> usize {
     let (mut supply, mut on_board) = ([0.0; CELLS], [0.0; CELLS]);
     for row in 0..land.supply.rows() {
@@ -217,13 +223,17 @@ pub fn describe(word: &[u8]) -> String {
 }
 
 pub mod grid {
-//! A rectangle of cells, stored row after row.
+//! A rectangle of cells, stored row after row and indexed by a point.
+
+use super::point::{Offset, Point};
+use std::ops::{Index, IndexMut};
+use std::{fmt, slice};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
-    pub(super) rows: usize,
-    pub(super) cols: usize,
-    pub(super) cells: Vec<T>,
+    rows: usize,
+    cols: usize,
+    cells: Vec<T>,
 }
 
 impl<T: Clone> Grid<T> {
@@ -233,6 +243,16 @@ impl<T: Clone> Grid<T> {
 }
 
 impl<T> Grid<T> {
+    pub fn from_fn(rows: usize, cols: usize, cell: impl FnMut(Point) -> T) -> Self {
+        let mut cells = Vec::with_capacity(rows * cols);
+        cells.extend(points(rows, cols).map(cell));
+        Grid { rows, cols, cells }
+    }
+
+    pub fn map<U>(&self, cell: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(cell).collect() }
+    }
+
     pub fn rows(&self) -> usize {
         self.rows
     }
@@ -255,6 +275,111 @@ impl<T> Grid<T> {
 
     pub fn cells_mut(&mut self) -> &mut [T] {
         &mut self.cells
+    }
+
+    /// Every cell, in reading order. The grid may be changed meanwhile.
+    pub fn points(&self) -> Points {
+        points(self.rows, self.cols)
+    }
+
+    pub fn bottom_right(&self) -> Point {
+        Point { row: self.rows - 1, col: self.cols - 1 }
+    }
+
+    /// Where a move lands, unless it leaves the grid.
+    pub fn neighbour(&self, from: Point, offset: Offset) -> Option<Point> {
+        moved(from, offset, self.rows, self.cols)
+    }
+
+    /// Where each of the moves that stay on the grid lands. The grid may be changed meanwhile.
+    pub fn neighbours<'a>(&self, from: Point, offsets: &'a [Offset]) -> Neighbours<'a> {
+        Neighbours { from, offsets: offsets.iter(), rows: self.rows, cols: self.cols }
+    }
+
+    #[track_caller]
+    fn place(&self, Point { row, col }: Point) -> usize {
+        assert!(row < self.rows && col < self.cols, "({}, {}) is outside the grid", row, col);
+        row * self.cols + col
+    }
+}
+
+#[inline]
+fn moved(from: Point, (down, right): Offset, rows: usize, cols: usize) -> Option<Point> {
+    // A negative coordinate wraps to a huge one, so one comparison covers both edges.
+    let (row, col) = (from.row.wrapping_add(down as usize), from.col.wrapping_add(right as usize));
+    (row < rows && col < cols).then_some(Point { row, col })
+}
+
+fn points(rows: usize, cols: usize) -> Points {
+    Points { next: Point { row: 0, col: 0 }, rows: if cols == 0 { 0 } else { rows }, cols }
+}
+
+// The iterators have names because `impl Iterator` would borrow the grid in edition 2024.
+pub struct Points {
+    next: Point,
+    rows: usize,
+    cols: usize,
+}
+
+impl Iterator for Points {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        let point = Some(self.next).filter(|point| point.row < self.rows)?;
+        self.next.col += 1;
+        if self.next.col == self.cols {
+            self.next = Point { row: point.row + 1, col: 0 };
+        }
+        Some(point)
+    }
+}
+
+pub struct Neighbours<'a> {
+    from: Point,
+    offsets: slice::Iter<'a, Offset>,
+    rows: usize,
+    cols: usize,
+}
+
+impl Iterator for Neighbours<'_> {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        let (from, rows, cols) = (self.from, self.rows, self.cols);
+        self.offsets.find_map(|&offset| moved(from, offset, rows, cols))
+    }
+}
+
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, point: Point) -> &T {
+        &self.cells[self.place(point)]
+    }
+}
+
+impl<T> IndexMut<Point> for Grid<T> {
+    #[track_caller]
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        let place = self.place(point);
+        &mut self.cells[place]
+    }
+}
+
+/// As the statements spell a board: a line a row, with spaces between the cells.
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for row in 0..self.rows {
+            for (col, cell) in self.row(row).iter().enumerate() {
+                f.write_str(if col == 0 { "" } else { " " })?;
+                cell.fmt(f)?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
     }
 }
 }
@@ -520,6 +645,37 @@ fn up_to_four_digits(bytes: [u8; 4]) -> (u32, usize) {
     let ones = (u64::from(word) << 32 >> (8 * digits)) as u32;
     let twos = (ones.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff;
     (twos.wrapping_mul((100 << 16) + 1) >> 16, digits as usize)
+}
+}
+
+pub mod point {
+//! Places on a grid, and moves between them.
+
+use std::fmt;
+
+/// A cell, counted from 0. It displays counted from 1, as the statements do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    pub row: usize,
+    pub col: usize,
+}
+
+/// Rows down and columns right.
+pub type Offset = (isize, isize);
+
+pub const TOP_LEFT: Point = Point { row: 0, col: 0 };
+
+pub const UP: Offset = (-1, 0);
+pub const DOWN: Offset = (1, 0);
+pub const LEFT: Offset = (0, -1);
+pub const RIGHT: Offset = (0, 1);
+pub const SIDES: [Offset; 4] = [UP, DOWN, LEFT, RIGHT];
+pub const AROUND: [Offset; 8] = [UP, DOWN, LEFT, RIGHT, (-1, -1), (-1, 1), (1, -1), (1, 1)];
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.col + 1)
+    }
 }
 }
 

@@ -1,17 +1,23 @@
-//! The four seasons, on trees counted by cell and age.
+//! BOJ 16235: the four seasons, on trees counted by cell and age.
 //!
 //! Keep counts, not individuals: `min(count, food / age)` trees of a cohort survive, however many
 //! there are. Seedlings are always the youngest, so a deque stays in eating order with no sorting.
 //! Only spring reads the food, so once it is done the other three seasons could run in any order.
+//!
+//! O(K N²) time for each living cohort of a cell.
 
-use crate::frames;
-use crate::solution::{FIRST_FOOD, Land, SEEDING_PERIOD};
-use itertools::Itertools;
-use shared::film::Film;
+use crate::solution::{Land, MAX_AGE, read};
+use shared::error::Result;
 use shared::grid::Grid;
+use shared::input::Scanner;
 use shared::point::{AROUND, Point};
-use smallvec::SmallVec;
+use shared::stdio;
 use std::collections::VecDeque;
+use std::io::Write;
+use std::process::ExitCode;
+
+pub const FIRST_FOOD: usize = 5;
+pub const SEEDING_PERIOD: usize = 5;
 
 /// The trees of one age in one cell.
 #[derive(Clone, Copy)]
@@ -24,74 +30,118 @@ pub struct Plot {
     pub food: usize,
     /// Youngest first.
     pub living: VecDeque<Cohort>,
-    /// This spring's dead; seldom more than a few cohorts.
-    pub dead: SmallVec<[Cohort; 4]>,
+    /// This spring's dead.
+    pub dead: Vec<Cohort>,
 }
 
-pub fn trees_alive(land: &Land, film: &mut Film) -> usize {
+#[derive(Clone, Copy)]
+pub enum Season {
+    Spring,
+    Summer,
+    Autumn,
+    Winter,
+}
+
+/// What `report` is told as the method runs. A submission ignores it.
+#[allow(dead_code)]
+pub struct Step<'a> {
+    pub year: usize,
+    pub after: Season,
+    pub plots: &'a Grid<Plot>,
+}
+
+fn main() -> ExitCode {
+    stdio::run(|input, output| answer(input, output, |land| trees_alive(land, |_| {})))
+}
+
+pub fn answer(
+    input: &mut Scanner,
+    output: &mut dyn Write,
+    solve: impl FnOnce(&Land) -> usize,
+) -> Result<()> {
+    Ok(writeln!(output, "{}", solve(&read(input)?))?)
+}
+
+pub fn trees_alive(land: &Land, mut report: impl FnMut(Step)) -> usize {
     let mut plots = plant(land);
-    film.record(|| frames::start(&plots));
     for year in 1..=land.years {
         plots.cells_mut().iter_mut().for_each(spring);
-        film.record(|| frames::spring(year, &plots));
+        report(Step { year, after: Season::Spring, plots: &plots });
         plots.cells_mut().iter_mut().for_each(summer);
-        film.record(|| frames::summer(year, &plots));
+        report(Step { year, after: Season::Summer, plots: &plots });
         autumn(&mut plots);
-        film.record(|| frames::autumn(year, &plots));
+        report(Step { year, after: Season::Autumn, plots: &plots });
         winter(&mut plots, &land.supply);
-        film.record(|| frames::winter(year, &plots));
+        report(Step { year, after: Season::Winter, plots: &plots });
     }
     count_living(&plots)
 }
 
-fn plant(land: &Land) -> Grid<Plot> {
-    Grid::from_fn(land.supply.rows(), land.supply.cols(), |Point { row, col }| {
-        let here = land.trees.iter().filter(|tree| (tree.row, tree.col) == (row, col));
-        let ages = here.map(|tree| tree.age).sorted().dedup_with_count();
-        let living = ages.map(|(count, age)| Cohort { age, count }).collect();
-        Plot { food: FIRST_FOOD.into(), living, dead: SmallVec::new() }
-    })
+pub fn plant(land: &Land) -> Grid<Plot> {
+    let mut plots =
+        land.supply.map(|_| Plot { food: FIRST_FOOD, living: VecDeque::new(), dead: Vec::new() });
+    for age in 1..=MAX_AGE {
+        for tree in land.trees.iter().filter(|tree| tree.age == age) {
+            let cell = Point { row: tree.row, col: tree.col };
+            plots[cell].living.push_back(Cohort { age, count: 1 });
+        }
+    }
+    plots
 }
 
 /// Youngest first, each tree eats its age and grows a year older, or dies.
-fn spring(plot: &mut Plot) {
-    plot.living.retain_mut(|cohort| {
+pub fn spring(plot: &mut Plot) {
+    for cohort in &mut plot.living {
         let fed = cohort.count.min(plot.food / cohort.age);
         if fed < cohort.count {
             plot.dead.push(Cohort { age: cohort.age, count: cohort.count - fed });
         }
         plot.food -= fed * cohort.age;
-        *cohort = Cohort { age: cohort.age + 1, count: fed };
-        fed > 0
-    });
+        cohort.count = fed;
+        cohort.age += 1;
+    }
+    plot.living.retain(|cohort| cohort.count > 0);
 }
 
 /// Each dead tree adds half its age, rounded down.
-fn summer(plot: &mut Plot) {
-    plot.food += plot.dead.drain(..).map(|cohort| cohort.count * (cohort.age / 2)).sum::<usize>();
+pub fn summer(plot: &mut Plot) {
+    for cohort in &plot.dead {
+        plot.food += cohort.count * (cohort.age / 2);
+    }
+    plot.dead.clear();
 }
 
 /// Each tree whose age is a multiple of 5 seeds its eight neighbours.
-fn autumn(plots: &mut Grid<Plot>) {
+pub fn autumn(plots: &mut Grid<Plot>) {
     let mut seedlings = plots.map(|_| 0);
     for cell in plots.points() {
-        for parents in plots[cell].living.iter().filter(|cohort| cohort.age % SEEDING_PERIOD == 0) {
-            for neighbour in plots.neighbours(cell, &AROUND) {
-                seedlings[neighbour] += parents.count;
+        for cohort in &plots[cell].living {
+            if cohort.age % SEEDING_PERIOD == 0 {
+                for neighbour in plots.neighbours(cell, &AROUND) {
+                    seedlings[neighbour] += cohort.count;
+                }
             }
         }
     }
-    for cell in plots.points().filter(|&cell| seedlings[cell] > 0) {
-        plots[cell].living.push_front(Cohort { age: 1, count: seedlings[cell] });
+    for cell in plots.points() {
+        if seedlings[cell] > 0 {
+            plots[cell].living.push_front(Cohort { age: 1, count: seedlings[cell] });
+        }
     }
 }
 
-fn winter(plots: &mut Grid<Plot>, supply: &Grid<u16>) {
+pub fn winter(plots: &mut Grid<Plot>, supply: &Grid<u16>) {
     for cell in plots.points() {
         plots[cell].food += usize::from(supply[cell]);
     }
 }
 
 pub fn count_living(plots: &Grid<Plot>) -> usize {
-    plots.cells().iter().flat_map(|plot| &plot.living).map(|cohort| cohort.count).sum()
+    let mut total = 0;
+    for plot in plots.cells() {
+        for cohort in &plot.living {
+            total += cohort.count;
+        }
+    }
+    total
 }

@@ -1,13 +1,12 @@
-//! The statement's format, the generators and the shrinking steps.
+//! The generators and the shrinking steps.
 
 use crate::solution::{self, MAX_BUDGET, MAX_FEE, MAX_PAIRS, MAX_STUDENTS, School, Student};
-use crate::textbook;
+use crate::textbook::{Groups, cost_of_groups};
 use itertools::Itertools;
 use rand::{RngExt, seq::SliceRandom};
 use shared::error::Result;
 use shared::generate::{Generator, Rng, pick};
-use shared::{film::Film, input::Scanner, instance::Instance, shrink::Shrinker};
-use std::fmt;
+use shared::{input::Scanner, instance::Instance, shrink::Shrinker};
 use std::ops::Range;
 
 pub const GENERATORS: &[Generator] = shared::generators![
@@ -24,14 +23,6 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Slowest: star,
     Slowest: random_pairs,
 ];
-
-impl fmt::Display for School {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{} {} {}", self.fees.len(), self.pairs().count(), self.budget)?;
-        writeln!(f, "{}", self.fees.iter().format(" "))?;
-        self.pairs().try_for_each(|(first, second)| writeln!(f, "{} {}", first + 1, second + 1))
-    }
-}
 
 impl Instance for School {
     fn read(input: &mut Scanner) -> Result<Self> {
@@ -66,7 +57,11 @@ impl Instance for School {
 
 impl School {
     fn total(&self) -> usize {
-        textbook::least_total(self, &mut Film::off())
+        let mut groups = Groups::new(self.fees.len());
+        for (first, second) in self.pairs() {
+            groups.merge(first.into(), second.into());
+        }
+        cost_of_groups(&self.fees, &groups)
     }
 
     /// Moves the budget with the total, since many failures depend on the gap between the two.

@@ -1,17 +1,34 @@
 //! How the textbook run is drawn.
 
 use crate::solution::School;
-use crate::textbook::Groups;
-use shared::film::{Cell, Colour, Colour::*, Frame};
+use crate::textbook::{self, Groups, Step};
+use itertools::Itertools;
+use shared::film::{Cell, Colour, Colour::*, Film, Frame};
 use shared::point::Point;
+use shared::{error::Result, input::Scanner};
+use std::io::Write;
 
 pub const LEGEND: &str = "A group is named after its root.   2* the group of this pair   $ paid";
 
-pub fn start(school: &School, groups: &Groups) -> Frame {
+pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Result<()> {
+    textbook::answer(input, output, |school| {
+        film.record(|| start(school, &Groups::new(school.fees.len())));
+        textbook::least_total(school, |step| {
+            film.record(|| match step {
+                Step::Pair { groups, pair: friends, merged } => {
+                    pair(school, groups, friends, merged)
+                }
+                Step::Paid { groups, total } => payment(school, groups, total),
+            })
+        })
+    })
+}
+
+fn start(school: &School, groups: &Groups) -> Frame {
     table("Everyone starts alone".to_string(), school, groups, |_, _, cell| cell)
 }
 
-pub fn pair(school: &School, groups: &Groups, [first, second]: [usize; 2], merged: bool) -> Frame {
+fn pair(school: &School, groups: &Groups, [first, second]: [usize; 2], merged: bool) -> Frame {
     let outcome = if merged { "their groups merge" } else { "already in one group" };
     let caption = format!("Pair {} {}: {outcome}", first + 1, second + 1);
     table(caption, school, groups, |line, student, cell| match line {
@@ -20,14 +37,16 @@ pub fn pair(school: &School, groups: &Groups, [first, second]: [usize; 2], merge
     })
 }
 
-pub fn payment(school: &School, groups: &Groups, paid: &[usize], total: usize) -> Frame {
+fn payment(school: &School, groups: &Groups, total: usize) -> Frame {
+    let by_group = (0..school.fees.len()).into_grouping_map_by(|&student| groups.root(student));
+    let paid = by_group.min_by_key(|_, &student| school.fees[student]);
     let verdict = if total <= school.budget { "within" } else { "over" };
     let caption = format!(
         "Each group's cheapest is paid: {total} in all, {verdict} the budget of {}",
         school.budget
     );
     table(caption, school, groups, |line, student, cell| match line {
-        Line::Fee if paid.contains(&student) => Green.cell(cell.text).marked('$'),
+        Line::Fee if paid[&groups.root(student)] == student => Green.cell(cell.text).marked('$'),
         _ => cell,
     })
 }

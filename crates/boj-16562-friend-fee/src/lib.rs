@@ -2,12 +2,15 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod format;
 mod frames;
 #[allow(dead_code, reason = "`main` belongs to the binary")]
 #[path = "main.rs"]
 mod solution;
+#[allow(dead_code, reason = "`main` belongs to the pasted file")]
 mod textbook;
 
+use shared::kit::lesson::Lesson;
 use shared::problem::{Limits, Problem};
 use std::time::Duration;
 
@@ -16,10 +19,8 @@ pub const PROBLEM: Problem = Problem {
     title: "친구비",
     limits: Limits { time: Duration::from_secs(2), megabytes: 512, assumed: false },
     source: include_str!("main.rs"),
-    fast: |input, output| solution::answer(input, output, solution::least_total),
-    textbook: |input, output, film| {
-        solution::answer(input, output, |school| textbook::least_total(school, film))
-    },
+    fast: solution::answer,
+    textbook: frames::film,
     legend: frames::LEGEND,
     examples: shared::examples![
         "example",
@@ -34,3 +35,6 @@ pub const PROBLEM: Problem = Problem {
     validate: shared::instance::validate::<solution::School>,
     shrink: shared::shrink::shrink::<solution::School>,
 };
+
+pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
+    .texts(include_str!("../README.md"), include_str!("format.rs"));

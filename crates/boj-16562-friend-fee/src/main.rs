@@ -7,7 +7,10 @@
 //! Linking by fee instead of by size can build long chains, but path halving alone keeps a lookup
 //! at O(log N) amortised: O(N + M log N) time, most of it spent reading, and O(N + M) memory.
 
-use shared::{error::Result, input::Scanner, numbers, stdio};
+use shared::error::Result;
+use shared::input::Scanner;
+use shared::numbers;
+use shared::stdio;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -33,23 +36,6 @@ impl School {
     }
 }
 
-fn main() -> ExitCode {
-    stdio::run(|input, output| answer(input, output, least_total))
-}
-
-pub fn answer(
-    input: &mut Scanner,
-    output: &mut dyn Write,
-    solve: impl FnOnce(&School) -> usize,
-) -> Result<()> {
-    let school = read(input)?;
-    match solve(&school) {
-        total if total <= school.budget => writeln!(output, "{total}")?,
-        _ => writeln!(output, "Oh no")?,
-    }
-    Ok(())
-}
-
 pub fn read(input: &mut Scanner) -> Result<School> {
     let students = input.number("the number of students N", 1..=MAX_STUDENTS)?;
     let pair_count = input.number("the number of pairs M", 0..=MAX_PAIRS)?;
@@ -62,7 +48,24 @@ pub fn read(input: &mut Scanner) -> Result<School> {
     Ok(School { budget, fees, friends })
 }
 
-pub fn least_total(school: &School) -> usize {
+// ---- Output ----
+
+fn main() -> ExitCode {
+    stdio::run(answer)
+}
+
+pub fn answer(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
+    match least_total(&read(input)?) {
+        Some(total) => writeln!(output, "{total}")?,
+        None => writeln!(output, "Oh no")?,
+    }
+    Ok(())
+}
+
+// ---- Method ----
+
+/// The least that it costs to befriend everyone, or `None` if that is over the budget.
+pub fn least_total(school: &School) -> Option<usize> {
     let fee = |student: Student| usize::from(school.fees[usize::from(student)]);
     let mut parents: Vec<Student> = (0..school.fees.len() as Student).collect();
     let mut total = school.fees.iter().map(|&fee| usize::from(fee)).sum();
@@ -75,7 +78,7 @@ pub fn least_total(school: &School) -> usize {
             total -= fee(dearer);
         }
     }
-    total
+    (total <= school.budget).then_some(total)
 }
 
 /// The cheapest student of the group. Path halving: each student passed moves up to its

@@ -1,14 +1,14 @@
-//! The statement's format and promises, the generators and the shrinking steps.
+//! The generators and the shrinking steps.
 
-use crate::solution::{self, DIRECTIONS, Direction, EMPTY, EXPLODING_RUN, Game, Spell};
-use crate::solution::{MAX_NUMBER, MAX_SIDE, MAX_SPELLS, place_of_hit};
+use crate::solution::{self, DIRECTIONS, Direction, EMPTY, Game, Spell};
+use crate::solution::{MAX_NUMBER, MAX_SIDE, MAX_SPELLS};
 use crate::textbook::{self, lay, spiral};
 use itertools::Itertools;
 use rand::{RngExt, seq::SliceRandom};
 use shared::error::Result;
 use shared::generate::{Generator, Rng, pick};
-use shared::{film::Film, grid::Grid, input::Scanner, instance::Instance, shrink::Shrinker};
-use std::{fmt, iter};
+use shared::{grid::Grid, input::Scanner, instance::Instance, shrink::Shrinker};
+use std::iter;
 
 pub const GENERATORS: &[Generator] = shared::generators![
     Tiny: tiny,
@@ -25,33 +25,13 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Slowest: longest_cascade,
 ];
 
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}\n{}", self.board.rows(), self.spells.len(), self.board)?;
-        self.spells
-            .iter()
-            .try_for_each(|spell| writeln!(f, "{} {}", spell.direction as usize + 1, spell.reach))
-    }
-}
-
 impl Instance for Game {
     fn read(input: &mut Scanner) -> Result<Self> {
         solution::read(input)
     }
 
     fn broken_promise(&self) -> Option<String> {
-        let cells = spiral(&self.board);
-        let marble = |place: usize| self.board[cells[place]];
-        (1..cells.len()).filter(|&place| marble(place) != EMPTY).find_map(|place| {
-            let run =
-                (0..=place).rev().take_while(|&earlier| marble(earlier) == marble(place)).count();
-            if marble(place - 1) == EMPTY {
-                Some(format!("the spiral has a gap before the marble on {}", cells[place]))
-            } else {
-                (run >= EXPLODING_RUN)
-                    .then(|| format!("a run of four marbles ends on {}", cells[place]))
-            }
-        })
+        self.first_broken_promise()
     }
 
     fn drop_parts(shrinker: &mut Shrinker<Self>) {
@@ -90,7 +70,7 @@ impl Game {
     fn new(side: usize, line: Vec<u8>, spells: Vec<Spell>) -> Self {
         let mut board = Grid::filled(side, side, EMPTY);
         let cells = spiral(&board);
-        lay(&mut board, &cells, line);
+        lay(&mut board, &cells, &line);
         Game { board, spells }
     }
 
@@ -104,6 +84,13 @@ impl Game {
         let fit = |&spell: &Spell| Spell { reach: spell.reach.min(side / 2), ..spell };
         *self = Game::new(side, line, self.spells.iter().map(fit).collect());
     }
+}
+
+/// The place on the spiral that a spell hits in this ring.
+fn place_of_hit(direction: Direction, ring: usize) -> usize {
+    let mut board = Grid::filled(2 * ring + 1, 2 * ring + 1, 1);
+    textbook::hit(&mut board, Spell { direction, reach: ring });
+    spiral(&board).iter().rposition(|&cell| board[cell] == EMPTY).expect("a spell hits each ring")
 }
 
 fn number_other_than(rng: &mut Rng, taken: &[u8]) -> u8 {
@@ -149,9 +136,7 @@ fn explosive_game(
     for _ in 0..spells {
         let then = |spell| Game { spells: [&game.spells[..], &[spell]].concat(), ..game.clone() };
         let games = random_spells(rng, side, 8).into_iter().map(then);
-        game = games
-            .max_by_key(|game| textbook::score(game, &mut Film::off()))
-            .expect("there are eight");
+        game = games.max_by_key(|game| textbook::score(game, |_| {})).expect("there are eight");
     }
     game
 }

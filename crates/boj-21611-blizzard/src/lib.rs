@@ -2,12 +2,16 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod format;
+#[allow(clippy::incompatible_msrv, reason = "it is never pasted")]
 mod frames;
 #[allow(dead_code, reason = "`main` belongs to the binary")]
 #[path = "main.rs"]
 mod solution;
+#[allow(dead_code, reason = "`main` belongs to the pasted file")]
 mod textbook;
 
+use shared::kit::lesson::{ExtraTime, Lesson};
 use shared::problem::{Limits, Problem};
 use std::time::Duration;
 
@@ -16,10 +20,8 @@ pub const PROBLEM: Problem = Problem {
     title: "마법사 상어와 블리자드",
     limits: Limits { time: Duration::from_secs(1), megabytes: 1024, assumed: false },
     source: include_str!("main.rs"),
-    fast: |input, output| solution::answer(input, output, solution::score),
-    textbook: |input, output, film| {
-        solution::answer(input, output, |game| textbook::score(game, film))
-    },
+    fast: solution::answer,
+    textbook: frames::film,
     legend: frames::LEGEND,
     examples: shared::examples![
         "example",
@@ -38,3 +40,7 @@ pub const PROBLEM: Problem = Problem {
     validate: shared::instance::validate::<solution::Game>,
     shrink: shared::shrink::shrink::<solution::Game>,
 };
+
+pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
+    .texts(include_str!("../README.md"), include_str!("format.rs"))
+    .extra_time(ExtraTime::None);

@@ -9,18 +9,18 @@
 //!
 //! O(N²) time per spell, plus one block move of the line per round of explosions.
 
-use shared::{digits, error::Result, grid::Grid, input::Scanner, stdio};
+use shared::digits;
+use shared::error::Result;
+use shared::grid::Grid;
+use shared::input::Scanner;
+use shared::stdio;
 use std::io::Write;
-use std::ops::Range;
 use std::process::ExitCode;
 
 pub const MAX_SIDE: usize = 49;
 pub const MAX_SPELLS: usize = 100;
 pub const MAX_NUMBER: u8 = 3;
 pub const EMPTY: u8 = 0;
-pub const EXPLODING_RUN: usize = 4;
-/// A power of two, so that `% ROOM` is a cheap way to spare a bounds check.
-const ROOM: usize = (MAX_SIDE * MAX_SIDE + 2).next_power_of_two();
 
 /// In the input's order, which numbers them from 1.
 #[derive(Clone, Copy)]
@@ -47,19 +47,6 @@ pub struct Game {
     pub spells: Vec<Spell>,
 }
 
-fn main() -> ExitCode {
-    stdio::run(|input, output| answer(input, output, score))
-}
-
-pub fn answer(
-    input: &mut Scanner,
-    output: &mut dyn Write,
-    solve: impl FnOnce(&Game) -> usize,
-) -> Result<()> {
-    let score = solve(&read(input)?);
-    Ok(writeln!(output, "{score}")?)
-}
-
 pub fn read(input: &mut Scanner) -> Result<Game> {
     let side = input.number("the size N", 3..=MAX_SIDE)?;
     if side % 2 == 0 {
@@ -82,6 +69,26 @@ pub fn read(input: &mut Scanner) -> Result<Game> {
     Ok(Game { board, spells })
 }
 
+// ---- Output ----
+
+fn main() -> ExitCode {
+    stdio::run(answer)
+}
+
+pub fn answer(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
+    let score = score(&read(input)?);
+    Ok(writeln!(output, "{score}")?)
+}
+
+// ---- Method ----
+
+use std::ops::Range;
+
+const EXPLODING_RUN: usize = 4;
+/// A power of two, so that `% ROOM` is a cheap way to spare a bounds check.
+const ROOM: usize = (MAX_SIDE * MAX_SIDE + 2).next_power_of_two();
+
+/// The sum of the numbers on all the marbles that explode.
 pub fn score(game: &Game) -> usize {
     let mut line = unroll(&game.board);
     let capacity = line.len();
@@ -124,7 +131,7 @@ fn unroll(board: &Grid<u8>) -> Vec<u8> {
 
 /// The rings within hold `4 ring (ring - 1)` marbles, and this one has four legs of `2 ring`.
 /// A spell hits the middle of a leg.
-pub fn place_of_hit(direction: Direction, ring: usize) -> usize {
+fn place_of_hit(direction: Direction, ring: usize) -> usize {
     let leg = match direction {
         Direction::Left => 0,
         Direction::Down => 1,
@@ -294,13 +301,17 @@ pub fn describe(word: &[u8]) -> String {
 }
 
 pub mod grid {
-//! A rectangle of cells, stored row after row.
+//! A rectangle of cells, stored row after row and indexed by a point.
+
+use super::point::{Offset, Point};
+use std::ops::{Index, IndexMut};
+use std::{fmt, slice};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
-    pub(super) rows: usize,
-    pub(super) cols: usize,
-    pub(super) cells: Vec<T>,
+    rows: usize,
+    cols: usize,
+    cells: Vec<T>,
 }
 
 impl<T: Clone> Grid<T> {
@@ -310,6 +321,16 @@ impl<T: Clone> Grid<T> {
 }
 
 impl<T> Grid<T> {
+    pub fn from_fn(rows: usize, cols: usize, cell: impl FnMut(Point) -> T) -> Self {
+        let mut cells = Vec::with_capacity(rows * cols);
+        cells.extend(points(rows, cols).map(cell));
+        Grid { rows, cols, cells }
+    }
+
+    pub fn map<U>(&self, cell: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(cell).collect() }
+    }
+
     pub fn rows(&self) -> usize {
         self.rows
     }
@@ -332,6 +353,111 @@ impl<T> Grid<T> {
 
     pub fn cells_mut(&mut self) -> &mut [T] {
         &mut self.cells
+    }
+
+    /// Every cell, in reading order. The grid may be changed meanwhile.
+    pub fn points(&self) -> Points {
+        points(self.rows, self.cols)
+    }
+
+    pub fn bottom_right(&self) -> Point {
+        Point { row: self.rows - 1, col: self.cols - 1 }
+    }
+
+    /// Where a move lands, unless it leaves the grid.
+    pub fn neighbour(&self, from: Point, offset: Offset) -> Option<Point> {
+        moved(from, offset, self.rows, self.cols)
+    }
+
+    /// Where each of the moves that stay on the grid lands. The grid may be changed meanwhile.
+    pub fn neighbours<'a>(&self, from: Point, offsets: &'a [Offset]) -> Neighbours<'a> {
+        Neighbours { from, offsets: offsets.iter(), rows: self.rows, cols: self.cols }
+    }
+
+    #[track_caller]
+    fn place(&self, Point { row, col }: Point) -> usize {
+        assert!(row < self.rows && col < self.cols, "({}, {}) is outside the grid", row, col);
+        row * self.cols + col
+    }
+}
+
+#[inline]
+fn moved(from: Point, (down, right): Offset, rows: usize, cols: usize) -> Option<Point> {
+    // A negative coordinate wraps to a huge one, so one comparison covers both edges.
+    let (row, col) = (from.row.wrapping_add(down as usize), from.col.wrapping_add(right as usize));
+    (row < rows && col < cols).then_some(Point { row, col })
+}
+
+fn points(rows: usize, cols: usize) -> Points {
+    Points { next: Point { row: 0, col: 0 }, rows: if cols == 0 { 0 } else { rows }, cols }
+}
+
+// The iterators have names because `impl Iterator` would borrow the grid in edition 2024.
+pub struct Points {
+    next: Point,
+    rows: usize,
+    cols: usize,
+}
+
+impl Iterator for Points {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        let point = Some(self.next).filter(|point| point.row < self.rows)?;
+        self.next.col += 1;
+        if self.next.col == self.cols {
+            self.next = Point { row: point.row + 1, col: 0 };
+        }
+        Some(point)
+    }
+}
+
+pub struct Neighbours<'a> {
+    from: Point,
+    offsets: slice::Iter<'a, Offset>,
+    rows: usize,
+    cols: usize,
+}
+
+impl Iterator for Neighbours<'_> {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        let (from, rows, cols) = (self.from, self.rows, self.cols);
+        self.offsets.find_map(|&offset| moved(from, offset, rows, cols))
+    }
+}
+
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, point: Point) -> &T {
+        &self.cells[self.place(point)]
+    }
+}
+
+impl<T> IndexMut<Point> for Grid<T> {
+    #[track_caller]
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        let place = self.place(point);
+        &mut self.cells[place]
+    }
+}
+
+/// As the statements spell a board: a line a row, with spaces between the cells.
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for row in 0..self.rows {
+            for (col, cell) in self.row(row).iter().enumerate() {
+                f.write_str(if col == 0 { "" } else { " " })?;
+                cell.fmt(f)?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
     }
 }
 }
@@ -517,6 +643,37 @@ impl<'a> Scanner<'a> {
             Err(error) => return Err(error.into()),
         }
         Ok(())
+    }
+}
+}
+
+pub mod point {
+//! Places on a grid, and moves between them.
+
+use std::fmt;
+
+/// A cell, counted from 0. It displays counted from 1, as the statements do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    pub row: usize,
+    pub col: usize,
+}
+
+/// Rows down and columns right.
+pub type Offset = (isize, isize);
+
+pub const TOP_LEFT: Point = Point { row: 0, col: 0 };
+
+pub const UP: Offset = (-1, 0);
+pub const DOWN: Offset = (1, 0);
+pub const LEFT: Offset = (0, -1);
+pub const RIGHT: Offset = (0, 1);
+pub const SIDES: [Offset; 4] = [UP, DOWN, LEFT, RIGHT];
+pub const AROUND: [Offset; 8] = [UP, DOWN, LEFT, RIGHT, (-1, -1), (-1, 1), (1, -1), (1, 1)];
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.col + 1)
     }
 }
 }

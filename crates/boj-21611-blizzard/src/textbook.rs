@@ -1,41 +1,76 @@
-//! The four phases of a spell, played on the board through a table from spiral number to cell.
+//! BOJ 21611: the four phases of a spell, played through a table from spiral number to cell.
 //!
 //! The spiral numbers are a fixed range, so the table is an array, not a hash map. With it, each
 //! phase is a plain loop over a line.
+//!
+//! O(N²) time for each spell and each round of explosions.
 
-use crate::frames;
-use crate::solution::{Direction, EMPTY, EXPLODING_RUN, Game, Spell};
-use itertools::Itertools;
-use shared::film::Film;
+use crate::solution::{Direction, EMPTY, Game, Spell, read};
+use shared::error::Result;
 use shared::grid::Grid;
-use shared::point::{DOWN, LEFT, Offset, Point, RIGHT, UP};
-use smallvec::SmallVec;
-use std::iter;
-use std::ops::Range;
+use shared::input::Scanner;
+use shared::point::{DOWN, LEFT, Point, RIGHT, UP};
+use shared::stdio;
+use std::io::Write;
+use std::process::ExitCode;
 
-/// Places along the spiral that hold equal marbles.
-type Run = Range<usize>;
+pub const EXPLODING_RUN: usize = 4;
 
-pub fn score(game: &Game, film: &mut Film) -> usize {
+/// Equal marbles in a row along the spiral.
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub start: usize,
+    pub length: usize,
+    pub marble: u8,
+}
+
+#[derive(Clone, Copy)]
+pub enum Phase {
+    Hit,
+    Pull,
+    Explode,
+    Transform,
+}
+
+/// What `report` is told as the method runs. A submission ignores it.
+#[allow(dead_code)]
+pub struct Step<'a> {
+    pub after: Phase,
+    pub board: &'a Grid<u8>,
+    pub score: usize,
+}
+
+fn main() -> ExitCode {
+    stdio::run(|input, output| answer(input, output, |game| score(game, |_| {})))
+}
+
+pub fn answer(
+    input: &mut Scanner,
+    output: &mut dyn Write,
+    solve: impl FnOnce(&Game) -> usize,
+) -> Result<()> {
+    Ok(writeln!(output, "{}", solve(&read(input)?))?)
+}
+
+pub fn score(game: &Game, mut report: impl FnMut(Step)) -> usize {
     let spiral = spiral(&game.board);
     let mut board = game.board.clone();
     let mut score = 0;
-    for (number, &spell) in (1..).zip(&game.spells) {
-        let hit = cells_hit(&board, spell);
-        film.record(|| frames::hit(number, spell, &board, &hit, score));
-        clear(&mut board, &hit);
+    for &spell in &game.spells {
+        hit(&mut board, spell);
+        report(Step { after: Phase::Hit, board: &board, score });
         loop {
             pull(&mut board, &spiral);
-            let exploding = cells_exploding(&board, &spiral);
-            score += exploding.iter().map(|&cell| usize::from(board[cell])).sum::<usize>();
-            film.record(|| frames::exploding(number, &board, &exploding, score));
-            if exploding.is_empty() {
+            report(Step { after: Phase::Pull, board: &board, score });
+            let points = explode(&mut board, &spiral);
+            if points == 0 {
                 break;
             }
-            clear(&mut board, &exploding);
+            score += points;
+            report(Step { after: Phase::Explode, board: &board, score });
         }
         transform(&mut board, &spiral);
-        film.record(|| frames::transformed(number, &board, score));
+        report(Step { after: Phase::Transform, board: &board, score });
     }
     score
 }
@@ -44,75 +79,92 @@ pub fn centre(board: &Grid<u8>) -> Point {
     Point { row: board.rows() / 2, col: board.cols() / 2 }
 }
 
-/// The cells passed on a walk from the centre, up to the edge of the board.
-fn walk(board: &Grid<u8>, steps: impl Iterator<Item = Offset>) -> impl Iterator<Item = Point> {
-    steps.scan(centre(board), |cell, step| {
-        *cell = board.neighbour(*cell, step)?;
-        Some(*cell)
-    })
-}
-
 /// The cell of each place on the spiral: left, down, right, up, with legs of 1, 1, 2, 2, 3, 3…
 pub fn spiral(board: &Grid<u8>) -> Vec<Point> {
-    let legs = [LEFT, DOWN, RIGHT, UP].into_iter().cycle().enumerate();
-    walk(board, legs.flat_map(|(leg, step)| itertools::repeat_n(step, leg / 2 + 1))).collect()
+    let mut cells = Vec::new();
+    let mut cell = centre(board);
+    let mut leg = 0;
+    loop {
+        let step = [LEFT, DOWN, RIGHT, UP][leg % 4];
+        for _ in 0..leg / 2 + 1 {
+            match board.neighbour(cell, step) {
+                Some(next) => cell = next,
+                None => return cells,
+            }
+            cells.push(cell);
+        }
+        leg += 1;
+    }
 }
 
-/// A spell hits at most 24 cells, so the list never leaves the stack.
-fn cells_hit(board: &Grid<u8>, spell: Spell) -> SmallVec<[Point; 24]> {
-    let step = match spell.direction {
-        Direction::Up => UP,
-        Direction::Down => DOWN,
-        Direction::Left => LEFT,
-        Direction::Right => RIGHT,
-    };
-    walk(board, itertools::repeat_n(step, spell.reach)).collect()
-}
-
-fn clear(board: &mut Grid<u8>, cells: &[Point]) {
-    for &cell in cells {
+/// Destroys the marbles in a straight line from the centre.
+pub fn hit(board: &mut Grid<u8>, spell: Spell) {
+    let Point { row, col } = centre(board);
+    for distance in 1..=spell.reach {
+        let cell = match spell.direction {
+            Direction::Up => Point { row: row - distance, col },
+            Direction::Down => Point { row: row + distance, col },
+            Direction::Left => Point { row, col: col - distance },
+            Direction::Right => Point { row, col: col + distance },
+        };
         board[cell] = EMPTY;
     }
 }
 
 /// Closes the gaps.
-fn pull(board: &mut Grid<u8>, spiral: &[Point]) {
-    let marbles =
-        spiral.iter().map(|&cell| board[cell]).filter(|&marble| marble != EMPTY).collect_vec();
-    lay(board, spiral, marbles);
+pub fn pull(board: &mut Grid<u8>, spiral: &[Point]) {
+    let mut marbles = Vec::new();
+    for &cell in spiral {
+        if board[cell] != EMPTY {
+            marbles.push(board[cell]);
+        }
+    }
+    lay(board, spiral, &marbles);
 }
 
-/// Every long run is found before any is cleared, since they all explode at once.
-fn cells_exploding(board: &Grid<u8>, spiral: &[Point]) -> Vec<Point> {
-    let long_runs = runs(board, spiral).into_iter().filter(|run| run.len() >= EXPLODING_RUN);
-    long_runs.flatten().map(|place| spiral[place]).collect()
+/// Clears every long run at once, and gives their score. The gaps close only afterwards.
+pub fn explode(board: &mut Grid<u8>, spiral: &[Point]) -> usize {
+    let mut points = 0;
+    for run in runs(board, spiral) {
+        if run.length >= EXPLODING_RUN {
+            points += run.length * usize::from(run.marble);
+            for place in run.start..run.start + run.length {
+                board[spiral[place]] = EMPTY;
+            }
+        }
+    }
+    points
 }
 
 /// Each run becomes two marbles: its length and its number.
-fn transform(board: &mut Grid<u8>, spiral: &[Point]) {
-    let pair = |run: Run| [run.len() as u8, board[spiral[run.start]]];
-    let marbles = runs(board, spiral).into_iter().flat_map(pair).collect_vec();
-    lay(board, spiral, marbles);
+pub fn transform(board: &mut Grid<u8>, spiral: &[Point]) {
+    let mut marbles = Vec::new();
+    for run in runs(board, spiral) {
+        marbles.push(run.length as u8);
+        marbles.push(run.marble);
+    }
+    lay(board, spiral, &marbles);
 }
 
 /// Two pointers: `start` waits at a run's first marble while `end` moves past its last.
-fn runs(board: &Grid<u8>, spiral: &[Point]) -> Vec<Run> {
-    let marble = |place| spiral.get(place).map_or(EMPTY, |&cell: &Point| board[cell]);
-    let (mut runs, mut start) = (Vec::new(), 0);
-    while marble(start) != EMPTY {
+pub fn runs(board: &Grid<u8>, spiral: &[Point]) -> Vec<Run> {
+    let mut runs = Vec::new();
+    let mut start = 0;
+    while start < spiral.len() && board[spiral[start]] != EMPTY {
+        let marble = board[spiral[start]];
         let mut end = start + 1;
-        while marble(end) == marble(start) {
+        while end < spiral.len() && board[spiral[end]] == marble {
             end += 1;
         }
-        runs.push(start..end);
+        runs.push(Run { start, length: end - start, marble });
         start = end;
     }
     runs
 }
 
 /// Lays marbles along the spiral. What does not fit is lost, and the cells after them are emptied.
-pub fn lay(board: &mut Grid<u8>, spiral: &[Point], marbles: Vec<u8>) {
-    for (&cell, marble) in spiral.iter().zip(marbles.into_iter().chain(iter::repeat(EMPTY))) {
-        board[cell] = marble;
+pub fn lay(board: &mut Grid<u8>, spiral: &[Point], marbles: &[u8]) {
+    for (place, &cell) in spiral.iter().enumerate() {
+        board[cell] = if place < marbles.len() { marbles[place] } else { EMPTY };
     }
 }

@@ -1,11 +1,10 @@
-//! The statement's format and promises, the generators and the shrinking steps.
+//! The generators and the shrinking steps.
 
-use crate::solution::{self, Board, CHEESE, MAX_SIDE};
+use crate::solution::{self, Board, MAX_SIDE};
 use rand::RngExt;
 use shared::error::Result;
 use shared::generate::{Generator, Rng, maybe_transposed, pick};
 use shared::{grid::Grid, input::Scanner, instance::Instance, point::Point, shrink::Shrinker};
-use std::fmt;
 
 pub const GENERATORS: &[Generator] = shared::generators![
     Tiny: tiny,
@@ -21,19 +20,13 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Slowest: winding_hole,
 ];
 
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}\n{}", self.cells.rows(), self.cells.cols(), self.cells)
-    }
-}
-
 impl Instance for Board {
     fn read(input: &mut Scanner) -> Result<Self> {
         solution::read(input)
     }
 
     fn broken_promise(&self) -> Option<String> {
-        (!self.cells.cells().contains(&CHEESE)).then(|| "the board has no cheese".to_string())
+        self.first_broken_promise()
     }
 
     fn drop_parts(shrinker: &mut Shrinker<Self>) {

@@ -1,18 +1,19 @@
 //! How the textbook run is drawn.
 
-use crate::solution::Melting;
-use shared::film::{Colour::*, Frame};
-use shared::{grid::Grid, point::Point};
+use crate::textbook::{self, Step};
+use shared::film::{Colour::*, Film, Frame};
+use shared::{error::Result, input::Scanner};
+use std::io::Write;
 
 pub const LEGEND: &str = ". outside air   0 closed hole   1 cheese   1* melts this hour";
 
-/// `exposed` is sorted.
-pub fn hour(
-    so_far: &Melting,
-    is_cheese: &Grid<bool>,
-    outside_air: &Grid<bool>,
-    exposed: &[Point],
-) -> Frame {
+pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Result<()> {
+    textbook::answer(input, output, |board| {
+        textbook::melt(board, |step| film.record(|| hour(&step)))
+    })
+}
+
+fn hour(&Step { so_far, is_cheese, outside_air, exposed }: &Step) -> Frame {
     let left = is_cheese.cells().iter().filter(|&&cheese| cheese).count();
     let caption = match left {
         0 => format!(

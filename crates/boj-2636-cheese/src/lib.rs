@@ -2,12 +2,15 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod format;
 mod frames;
 #[allow(dead_code, reason = "`main` belongs to the binary")]
 #[path = "main.rs"]
 mod solution;
+#[allow(dead_code, reason = "`main` belongs to the pasted file")]
 mod textbook;
 
+use shared::kit::lesson::Lesson;
 use shared::problem::{Limits, Problem};
 use std::time::Duration;
 
@@ -16,13 +19,14 @@ pub const PROBLEM: Problem = Problem {
     title: "치즈",
     limits: Limits { time: Duration::from_secs(1), megabytes: 128, assumed: false },
     source: include_str!("main.rs"),
-    fast: |input, output| solution::answer(input, output, solution::melt),
-    textbook: |input, output, film| {
-        solution::answer(input, output, |board| textbook::melt(board, film))
-    },
+    fast: solution::answer,
+    textbook: frames::film,
     legend: frames::LEGEND,
     examples: shared::examples!["example", "gone-in-an-hour", "closed-hole", "diagonal-leak"],
     generators: cases::GENERATORS,
     validate: shared::instance::validate::<solution::Board>,
     shrink: shared::shrink::shrink::<solution::Board>,
 };
+
+pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
+    .texts(include_str!("../README.md"), include_str!("format.rs"));

@@ -1,12 +1,13 @@
-//! The statement's format, the generators and the shrinking steps.
+//! The generators and the shrinking steps.
 
-use crate::solution::{self, Cave, MAX_COST, MAX_SIDE};
+use crate::format::{self, Caves};
+use crate::solution::{MAX_COST, MAX_SIDE};
 use itertools::Itertools;
 use rand::RngExt;
 use shared::error::Result;
 use shared::generate::{Generator, Rng, maybe_transposed, pick};
 use shared::{grid::Grid, input::Scanner, instance::Instance, point::Point, shrink::Shrinker};
-use std::{fmt, io, iter};
+use std::iter;
 
 pub const GENERATORS: &[Generator] = shared::generators![
     Tiny: tiny,
@@ -26,24 +27,9 @@ pub const GENERATORS: &[Generator] = shared::generators![
 /// Full-size caves in one input. The statement sets no bound.
 const FULL_CAVES: usize = 10;
 
-#[derive(Clone)]
-pub struct Caves(Vec<Grid<u8>>);
-
-impl fmt::Display for Caves {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|costs| write!(f, "{}\n{costs}", costs.rows()))?;
-        writeln!(f, "0")
-    }
-}
-
 impl Instance for Caves {
     fn read(input: &mut Scanner) -> Result<Self> {
-        let mut caves = Vec::new();
-        solution::answer(input, &mut io::sink(), |Cave { costs }| {
-            caves.push(costs.clone());
-            0
-        })?;
-        Ok(Caves(caves))
+        format::read(input)
     }
 
     fn drop_parts(shrinker: &mut Shrinker<Self>) {

@@ -1,26 +1,44 @@
 //! How the textbook run is drawn.
 
 use crate::solution::Cave;
-use crate::textbook::UNREACHED;
-use shared::film::{Cell, Colour::*, Frame};
+use crate::textbook::{self, Step, UNREACHED};
+use shared::film::{Cell, Colour::*, Film, Frame};
 use shared::grid::Grid;
 use shared::point::{Point, SIDES, TOP_LEFT};
+use shared::{error::Result, input::Scanner};
 use std::collections::VecDeque;
+use std::io::Write;
 use std::iter;
 
 pub const LEGEND: &str =
     "7 settled total   7* just settled   7? queued   . not reached   7# on the path";
 
-pub fn cave(cave: &Cave) -> Frame {
+pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Result<()> {
+    textbook::answer(input, output, |cave| {
+        film.next_case().record(|| costs(cave));
+        let mut last_total = None;
+        textbook::cheapest_path(cave, |Step { best, settled: cell }| {
+            // A total is finished when the first dearer cell is settled.
+            if let Some(total) = last_total.replace(best[cell]).filter(|&last| last < best[cell]) {
+                film.record(|| settled(best, total));
+            }
+            if cell == best.bottom_right() {
+                film.record(|| path(cave, best));
+            }
+        })
+    })
+}
+
+fn costs(cave: &Cave) -> Frame {
     Frame::new("The cost of each cell").board("", &cave.costs, |cell| Plain.cell(cave.costs[cell]))
 }
 
-pub fn settled(best: &Grid<usize>, total: usize) -> Frame {
+fn settled(best: &Grid<usize>, total: usize) -> Frame {
     Frame::new(format!("Totals up to {total} are settled"))
         .board("", best, |cell| total_cell(best[cell], total))
 }
 
-pub fn path(cave: &Cave, best: &Grid<usize>) -> Frame {
+fn path(cave: &Cave, best: &Grid<usize>) -> Frame {
     let total = best[best.bottom_right()];
     let path = trace_path(cave, best);
     Frame::new(format!("The goal is settled: the cheapest path costs {total}"))

@@ -2,12 +2,15 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod format;
 mod frames;
 #[allow(dead_code, reason = "`main` belongs to the binary")]
 #[path = "main.rs"]
 mod solution;
+#[allow(dead_code, reason = "`main` belongs to the pasted file")]
 mod textbook;
 
+use shared::kit::lesson::Lesson;
 use shared::problem::{Limits, Problem};
 use std::time::Duration;
 
@@ -16,10 +19,8 @@ pub const PROBLEM: Problem = Problem {
     title: "녹색 옷 입은 애가 젤다지?",
     limits: Limits { time: Duration::from_secs(1), megabytes: 256, assumed: false },
     source: include_str!("main.rs"),
-    fast: |input, output| solution::answer(input, output, solution::cheapest_path),
-    textbook: |input, output, film| {
-        solution::answer(input, output, |cave| textbook::cheapest_path(cave, film.next_case()))
-    },
+    fast: solution::answer,
+    textbook: frames::film,
     legend: frames::LEGEND,
     examples: shared::examples![
         "example",
@@ -31,6 +32,9 @@ pub const PROBLEM: Problem = Problem {
         "cheapest-first"
     ],
     generators: cases::GENERATORS,
-    validate: shared::instance::validate::<cases::Caves>,
-    shrink: shared::shrink::shrink::<cases::Caves>,
+    validate: shared::instance::validate::<format::Caves>,
+    shrink: shared::shrink::shrink::<format::Caves>,
 };
+
+pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
+    .texts(include_str!("../README.md"), include_str!("format.rs"));

@@ -7,48 +7,27 @@
 //!
 //! O(N²) time and memory per case.
 
-use shared::{digits, error::Result, grid::Grid, input::Scanner, stdio};
+use shared::digits;
+use shared::error::Result;
+use shared::grid::Grid;
+use shared::input::Scanner;
+use shared::stdio;
 use std::io::Write;
 use std::process::ExitCode;
 
 pub const MAX_SIDE: usize = 125;
 pub const MAX_COST: u8 = 9;
 
-/// The width of the padded cave, which has a border all round.
-const STRIDE: usize = (MAX_SIDE + 2).next_power_of_two();
-const CELLS: usize = STRIDE * STRIDE;
-const RING: usize = (MAX_COST as usize + 1).next_power_of_two();
-/// Replaces the cost of a cell once it is reached. The border has it too, so no move leaves the cave.
-const REACHED: u8 = u8::MAX;
-
 #[derive(Clone)]
 pub struct Cave {
     pub costs: Grid<u8>,
 }
 
-fn main() -> ExitCode {
-    stdio::run(|input, output| answer(input, output, cheapest_path))
-}
-
-pub fn answer(
-    input: &mut Scanner,
-    output: &mut dyn Write,
-    mut solve: impl FnMut(&Cave) -> usize,
-) -> Result<()> {
-    let mut case = 0_u64;
-    while let Some(cave) = read(input)? {
-        case += 1;
-        let total = solve(&cave);
-        writeln!(output, "Problem {case}: {total}")?;
-        if input.at_end()? {
-            break;
-        }
+/// The cave of this case, counted from 1, or `None` after the last one.
+pub fn read_cave(input: &mut Scanner, case: usize) -> Result<Option<Cave>> {
+    if case > 1 && input.at_end()? {
+        return Ok(None);
     }
-    Ok(())
-}
-
-/// The next cave, or `None` at the closing 0.
-fn read(input: &mut Scanner) -> Result<Option<Cave>> {
     let side = match input.number("the size N, or the closing 0", 0..=MAX_SIDE)? {
         0 => return Ok(None),
         1 => return Err(input.unexpected("a size N of at least 2, or the closing 0", "1")),
@@ -61,6 +40,32 @@ fn read(input: &mut Scanner) -> Result<Option<Cave>> {
     Ok(Some(Cave { costs }))
 }
 
+// ---- Output ----
+
+fn main() -> ExitCode {
+    stdio::run(answer)
+}
+
+pub fn answer(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
+    let mut case = 1;
+    while let Some(cave) = read_cave(input, case)? {
+        let total = cheapest_path(&cave);
+        writeln!(output, "Problem {case}: {total}")?;
+        case += 1;
+    }
+    Ok(())
+}
+
+// ---- Method ----
+
+/// The width of the padded cave, which has a border all round.
+const STRIDE: usize = (MAX_SIDE + 2).next_power_of_two();
+const CELLS: usize = STRIDE * STRIDE;
+const RING: usize = (MAX_COST as usize + 1).next_power_of_two();
+/// Replaces the cost of a cell once it is reached. The border has it too, so no move leaves the cave.
+const REACHED: u8 = u8::MAX;
+
+/// The cost of the cheapest path from the top left to the bottom right, with both ends counted.
 pub fn cheapest_path(cave: &Cave) -> usize {
     let side = cave.costs.rows();
     // The extra rows let the compiler see that a neighbour of `cell % CELLS` is in bounds.
@@ -211,13 +216,17 @@ pub fn describe(word: &[u8]) -> String {
 }
 
 pub mod grid {
-//! A rectangle of cells, stored row after row.
+//! A rectangle of cells, stored row after row and indexed by a point.
+
+use super::point::{Offset, Point};
+use std::ops::{Index, IndexMut};
+use std::{fmt, slice};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
-    pub(super) rows: usize,
-    pub(super) cols: usize,
-    pub(super) cells: Vec<T>,
+    rows: usize,
+    cols: usize,
+    cells: Vec<T>,
 }
 
 impl<T: Clone> Grid<T> {
@@ -227,6 +236,16 @@ impl<T: Clone> Grid<T> {
 }
 
 impl<T> Grid<T> {
+    pub fn from_fn(rows: usize, cols: usize, cell: impl FnMut(Point) -> T) -> Self {
+        let mut cells = Vec::with_capacity(rows * cols);
+        cells.extend(points(rows, cols).map(cell));
+        Grid { rows, cols, cells }
+    }
+
+    pub fn map<U>(&self, cell: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(cell).collect() }
+    }
+
     pub fn rows(&self) -> usize {
         self.rows
     }
@@ -249,6 +268,111 @@ impl<T> Grid<T> {
 
     pub fn cells_mut(&mut self) -> &mut [T] {
         &mut self.cells
+    }
+
+    /// Every cell, in reading order. The grid may be changed meanwhile.
+    pub fn points(&self) -> Points {
+        points(self.rows, self.cols)
+    }
+
+    pub fn bottom_right(&self) -> Point {
+        Point { row: self.rows - 1, col: self.cols - 1 }
+    }
+
+    /// Where a move lands, unless it leaves the grid.
+    pub fn neighbour(&self, from: Point, offset: Offset) -> Option<Point> {
+        moved(from, offset, self.rows, self.cols)
+    }
+
+    /// Where each of the moves that stay on the grid lands. The grid may be changed meanwhile.
+    pub fn neighbours<'a>(&self, from: Point, offsets: &'a [Offset]) -> Neighbours<'a> {
+        Neighbours { from, offsets: offsets.iter(), rows: self.rows, cols: self.cols }
+    }
+
+    #[track_caller]
+    fn place(&self, Point { row, col }: Point) -> usize {
+        assert!(row < self.rows && col < self.cols, "({}, {}) is outside the grid", row, col);
+        row * self.cols + col
+    }
+}
+
+#[inline]
+fn moved(from: Point, (down, right): Offset, rows: usize, cols: usize) -> Option<Point> {
+    // A negative coordinate wraps to a huge one, so one comparison covers both edges.
+    let (row, col) = (from.row.wrapping_add(down as usize), from.col.wrapping_add(right as usize));
+    (row < rows && col < cols).then_some(Point { row, col })
+}
+
+fn points(rows: usize, cols: usize) -> Points {
+    Points { next: Point { row: 0, col: 0 }, rows: if cols == 0 { 0 } else { rows }, cols }
+}
+
+// The iterators have names because `impl Iterator` would borrow the grid in edition 2024.
+pub struct Points {
+    next: Point,
+    rows: usize,
+    cols: usize,
+}
+
+impl Iterator for Points {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        let point = Some(self.next).filter(|point| point.row < self.rows)?;
+        self.next.col += 1;
+        if self.next.col == self.cols {
+            self.next = Point { row: point.row + 1, col: 0 };
+        }
+        Some(point)
+    }
+}
+
+pub struct Neighbours<'a> {
+    from: Point,
+    offsets: slice::Iter<'a, Offset>,
+    rows: usize,
+    cols: usize,
+}
+
+impl Iterator for Neighbours<'_> {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        let (from, rows, cols) = (self.from, self.rows, self.cols);
+        self.offsets.find_map(|&offset| moved(from, offset, rows, cols))
+    }
+}
+
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, point: Point) -> &T {
+        &self.cells[self.place(point)]
+    }
+}
+
+impl<T> IndexMut<Point> for Grid<T> {
+    #[track_caller]
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        let place = self.place(point);
+        &mut self.cells[place]
+    }
+}
+
+/// As the statements spell a board: a line a row, with spaces between the cells.
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for row in 0..self.rows {
+            for (col, cell) in self.row(row).iter().enumerate() {
+                f.write_str(if col == 0 { "" } else { " " })?;
+                cell.fmt(f)?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
     }
 }
 }
@@ -434,6 +558,37 @@ impl<'a> Scanner<'a> {
             Err(error) => return Err(error.into()),
         }
         Ok(())
+    }
+}
+}
+
+pub mod point {
+//! Places on a grid, and moves between them.
+
+use std::fmt;
+
+/// A cell, counted from 0. It displays counted from 1, as the statements do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    pub row: usize,
+    pub col: usize,
+}
+
+/// Rows down and columns right.
+pub type Offset = (isize, isize);
+
+pub const TOP_LEFT: Point = Point { row: 0, col: 0 };
+
+pub const UP: Offset = (-1, 0);
+pub const DOWN: Offset = (1, 0);
+pub const LEFT: Offset = (0, -1);
+pub const RIGHT: Offset = (0, 1);
+pub const SIDES: [Offset; 4] = [UP, DOWN, LEFT, RIGHT];
+pub const AROUND: [Offset; 8] = [UP, DOWN, LEFT, RIGHT, (-1, -1), (-1, 1), (1, -1), (1, 1)];
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.col + 1)
     }
 }
 }

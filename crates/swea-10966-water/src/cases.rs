@@ -1,12 +1,13 @@
-//! The statement's format, the generators and the shrinking steps.
+//! The generators and the shrinking steps.
 
-use crate::solution::{self, MAX_SIDE, Map};
+use crate::format::{self, Maps};
+use crate::solution::MAX_SIDE;
 use rand::RngExt;
 use shared::error::Result;
 use shared::generate::{Generator, Rng, maybe_transposed, pick};
 use shared::{grid::Grid, input::Scanner, instance::Instance, point::Point, shrink::Shrinker};
+use std::iter;
 use std::ops::RangeInclusive;
-use std::{fmt, io, iter};
 
 pub const GENERATORS: &[Generator] = shared::generators![
     Tiny: tiny,
@@ -23,31 +24,9 @@ pub const GENERATORS: &[Generator] = shared::generators![
 /// Full-size maps in one input. More would only test how fast a language reads.
 const FULL_MAPS: usize = 3;
 
-#[derive(Clone)]
-pub struct Maps(Vec<Grid<bool>>);
-
-impl fmt::Display for Maps {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{}", self.0.len())?;
-        for map in &self.0 {
-            writeln!(f, "{} {}", map.rows(), map.cols())?;
-            for row in 0..map.rows() {
-                let letters = map.row(row).iter().map(|&water| if water { 'W' } else { 'L' });
-                writeln!(f, "{}", String::from_iter(letters))?;
-            }
-        }
-        Ok(())
-    }
-}
-
 impl Instance for Maps {
     fn read(input: &mut Scanner) -> Result<Self> {
-        let mut maps = Vec::new();
-        solution::answer(input, &mut io::sink(), |Map { is_water }| {
-            maps.push(is_water.clone());
-            0
-        })?;
-        Ok(Maps(maps))
+        format::read(input)
     }
 
     fn drop_parts(shrinker: &mut Shrinker<Self>) {

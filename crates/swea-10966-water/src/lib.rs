@@ -2,12 +2,15 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod format;
 mod frames;
 #[allow(dead_code, reason = "`main` belongs to the binary")]
 #[path = "main.rs"]
 mod solution;
+#[allow(dead_code, reason = "`main` belongs to the pasted file")]
 mod textbook;
 
+use shared::kit::lesson::Lesson;
 use shared::problem::{Limits, Problem};
 use std::time::Duration;
 
@@ -16,10 +19,8 @@ pub const PROBLEM: Problem = Problem {
     title: "물놀이를 가자",
     limits: Limits { time: Duration::from_secs(2), megabytes: 256, assumed: true },
     source: include_str!("main.rs"),
-    fast: |input, output| solution::answer(input, output, solution::total_distance),
-    textbook: |input, output, film| {
-        solution::answer(input, output, |map| textbook::total_distance(map, film.next_case()))
-    },
+    fast: solution::answer,
+    textbook: frames::film,
     legend: frames::LEGEND,
     examples: shared::examples![
         "example",
@@ -29,6 +30,9 @@ pub const PROBLEM: Problem = Problem {
         "only-water"
     ],
     generators: cases::GENERATORS,
-    validate: shared::instance::validate::<cases::Maps>,
-    shrink: shared::shrink::shrink::<cases::Maps>,
+    validate: shared::instance::validate::<format::Maps>,
+    shrink: shared::shrink::shrink::<format::Maps>,
 };
+
+pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
+    .texts(include_str!("../README.md"), include_str!("format.rs"));
