@@ -9,6 +9,7 @@ mod frames;
 mod solution;
 #[allow(dead_code, reason = "`main` belongs to the pasted file")]
 mod textbook;
+mod views;
 
 use shared::kit::lesson::Lesson;
 use shared::problem::{Limits, Problem};
@@ -29,4 +30,5 @@ pub const PROBLEM: Problem = Problem {
 };
 
 pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
-    .texts(include_str!("../README.md"), include_str!("format.rs"));
+    .texts(include_str!("../README.md"), include_str!("format.rs"))
+    .recorder(views::record);

@@ -7,8 +7,34 @@ use crate::input::Scanner;
 /// Runs the textbook method on an input, and hands over its states in order.
 pub type Recorder = fn(&mut Scanner, &mut dyn FnMut(State)) -> Result<()>;
 
-/// A printed table. `true` is 1 and `false` is 0; any other word or symbol is `None`.
-pub type Table = Grid<Option<i64>>;
+/// A table as a program printed it.
+pub type Table = Grid<Word>;
+
+#[non_exhaustive]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Word {
+    Number(i64),
+    Flag(bool),
+    /// Anything else, by its first character.
+    Symbol(char),
+}
+
+impl Word {
+    /// `true` counts as 1, and `false` as 0.
+    pub fn value(self) -> Option<i64> {
+        match self {
+            Word::Number(number) => Some(number),
+            Word::Flag(flag) => Some(flag.into()),
+            Word::Symbol(_) => None,
+        }
+    }
+
+    /// A symbol, a negative number or a huge one is [`UNREACHED`].
+    pub fn distance(self) -> i64 {
+        const HUGE: i64 = 9_999;
+        self.value().filter(|value| (0..HUGE).contains(value)).unwrap_or(UNREACHED)
+    }
+}
 
 /// One of the things that people print, such as the food.
 #[non_exhaustive]
@@ -69,17 +95,20 @@ impl View {
 }
 
 fn numbers(table: &Table) -> Option<Grid<i64>> {
-    Some(table.map(|cell| cell.unwrap_or(0)))
+    (!has_flags(table)).then(|| table.map(|word| word.value().unwrap_or(0)))
+}
+
+/// Reads a table of distances.
+pub fn distances(table: &Table) -> Option<Grid<i64>> {
+    (!has_flags(table)).then(|| table.map(|word| word.distance()))
+}
+
+fn has_flags(table: &Table) -> bool {
+    table.cells().iter().any(|word| matches!(word, Word::Flag(_)))
 }
 
 fn number(value: i64) -> String {
     if value == UNREACHED { "not reached".to_string() } else { value.to_string() }
-}
-
-/// Reads distances, where a symbol, a negative number or a huge one is [`UNREACHED`].
-pub fn distances(table: &Table) -> Option<Grid<i64>> {
-    const HUGE: i64 = 99_999;
-    Some(table.map(|cell| cell.filter(|value| (0..HUGE).contains(value)).unwrap_or(UNREACHED)))
 }
 
 /// What a right program holds in a cell.
@@ -87,6 +116,8 @@ pub fn distances(table: &Table) -> Option<Grid<i64>> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wanted {
     Is(i64),
+    /// A search may end before it stores this, and leave 0 or [`UNREACHED`].
+    IfStored(i64),
     /// Right programs differ here.
     Any,
 }

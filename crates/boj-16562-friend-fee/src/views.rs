@@ -1,0 +1,52 @@
+//! What people print of their state, and what it should hold.
+
+use crate::textbook::{self, Groups, Step};
+use shared::kit::view::{Kind, Shape, State, Table, View, Wanted};
+use shared::{error::Result, grid::Grid, input::Scanner};
+use std::collections::BTreeMap;
+use std::io;
+
+const STUDENTS: Shape = Shape::List("student");
+const GROUP: View = View::new("lowest group member", Kind::Last).shape(STUDENTS);
+
+static FEES: View = View::new("fee", Kind::Given).shape(STUDENTS);
+static PARENTS_FROM_ONE: View = GROUP.read(|table| parents(table, 1));
+static PARENTS_FROM_ZERO: View = GROUP.read(|table| parents(table, 0));
+static GROUP_NUMBERS: View = GROUP.read(|table| {
+    let numbers = (FEES.read)(table)?;
+    Some(lowest_members(table.cols(), |student| numbers.cells()[student]))
+});
+
+/// A parent below `first`, such as -1, marks a root.
+fn parents(table: &Table, first: i64) -> Option<Grid<i64>> {
+    let mut groups = Groups::new(table.cols());
+    for (student, parent) in (FEES.read)(table)?.cells().iter().enumerate() {
+        if let Ok(parent) = usize::try_from(parent.saturating_sub(first)) {
+            groups.merge(student, Some(parent).filter(|&parent| parent < table.cols())?);
+        }
+    }
+    Some(lowest_members(table.cols(), |student| groups.root(student)))
+}
+
+/// Programs choose different roots, so a group is named by its lowest member, counted from 1.
+fn lowest_members<T: Ord>(students: usize, group: impl Fn(usize) -> T) -> Grid<i64> {
+    let mut lowest = BTreeMap::new();
+    Grid::from_fn(1, students, |cell| *lowest.entry(group(cell.col)).or_insert(cell.col as i64 + 1))
+}
+
+pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
+    textbook::answer(input, &mut io::sink(), |school| {
+        let students = school.fees.len();
+        let fees = Grid::from_fn(1, students, |cell| Wanted::Is(school.fees[cell.col].into()));
+        keep(State::new(&FEES, 0, "the start", fees));
+        textbook::least_total(school, |step| {
+            if let Step::Paid { groups, .. } = step {
+                let lowest = lowest_members(students, |student| groups.root(student));
+                for view in [&PARENTS_FROM_ONE, &PARENTS_FROM_ZERO, &GROUP_NUMBERS] {
+                    let cells = lowest.map(|&member| Wanted::Is(member));
+                    keep(State::new(view, 1, "the end of the pairs", cells));
+                }
+            }
+        })
+    })
+}

@@ -1,0 +1,52 @@
+//! What people print of their state, and what it should hold.
+
+use crate::textbook::{self, Step};
+use shared::kit::view::{Kind, State, Table, View, Wanted};
+use shared::point::TOP_LEFT;
+use shared::{error::Result, grid::Grid, input::Scanner};
+use std::io;
+
+static CHEESE: View = View::new("cell", Kind::Steps).read(ones).say(cheese);
+static CHEESE_AS_A_SYMBOL: View = View::new("cell", Kind::Steps).read(unlike_the_air).say(cheese);
+static AIR: View = View::new("cell", Kind::Steps).read(unlike_the_air).say(air);
+
+fn ones(table: &Table) -> Option<Grid<i64>> {
+    let ones = table.map(|word| i64::from(word.value() == Some(1)));
+    // A board drawn in symbols has no 1, and would seem to have no cheese.
+    let is_readable = ones.cells().contains(&1) || table[TOP_LEFT].value().is_some();
+    (ones[TOP_LEFT] == 0 && is_readable).then_some(ones)
+}
+
+/// The corner is always outside air, so it shows how the program spells that.
+fn unlike_the_air(table: &Table) -> Option<Grid<i64>> {
+    Some(table.map(|&word| i64::from(word != table[TOP_LEFT])))
+}
+
+fn cheese(value: i64) -> String {
+    if value == 1 { "cheese" } else { "empty" }.to_string()
+}
+
+fn air(value: i64) -> String {
+    if value == 1 { "inside" } else { "outside air" }.to_string()
+}
+
+pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
+    textbook::answer(input, &mut io::sink(), |board| {
+        textbook::melt(board, |Step { so_far, is_cheese, outside_air, exposed }| {
+            let mut keep = |view, round, step: &str, cells: &Grid<bool>| {
+                keep(State::new(view, round, step, cells.map(|&cell| Wanted::Is(cell.into()))));
+            };
+            let (past, hour) = (so_far.hours, so_far.hours + 1);
+            let step =
+                if past == 0 { "the start".into() } else { format!("the end of hour {past}") };
+            keep(&CHEESE, past, &step, is_cheese);
+            keep(&CHEESE_AS_A_SYMBOL, past, &step, is_cheese);
+
+            let mut inside = outside_air.map(|&air| !air);
+            keep(&AIR, hour, &format!("hour {hour}, the search of the air"), &inside);
+            // Many searches also mark the cheese that they touch.
+            exposed.iter().for_each(|&cell| inside[cell] = false);
+            keep(&AIR, hour, &format!("hour {hour}, the melting"), &inside);
+        })
+    })
+}

@@ -1,0 +1,28 @@
+//! What people print of their state, and what it should hold.
+
+use crate::textbook;
+use shared::kit::view::{Kind, State, View, Wanted, distances};
+use shared::{error::Result, input::Scanner};
+use std::io;
+
+static DISTANCE: View = View::new("distance", Kind::Last).read(distances);
+static FROM_ONE: View = View::new("distance (water is 1)", Kind::Last).read(distances);
+
+pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
+    let mut case = 0;
+    textbook::answer(input, &mut io::sink(), |map| {
+        case += 1;
+        let mut last = map.is_water.map(|_| 0);
+        let total = textbook::total_distance(map, |step| {
+            step.wave.iter().for_each(|&cell| last[cell] = i64::from(step.distance));
+        });
+        for (view, start) in [(&DISTANCE, 0), (&FROM_ONE, 1)] {
+            let cells = last.map(|&distance| match distance {
+                0 => Wanted::Any,
+                _ => Wanted::Is(start + distance),
+            });
+            keep(State::new(view, case, &format!("the end of case {case}"), cells));
+        }
+        total
+    })
+}
