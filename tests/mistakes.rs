@@ -1,7 +1,7 @@
 //! Known mistakes, each a small edit to a plain program in `attempts/`. `test` has to reject each,
 //! and `stress` has to catch it within a slow language's number of runs and shrink it.
 
-use crate::support::{NO_HURRY, Scratch, project_file};
+use crate::support::{NO_HURRY, Scratch, attempt};
 
 const RUNS: &str = "50";
 const MOST_VALUES: usize = 60;
@@ -10,7 +10,7 @@ const MOST_VALUES: usize = 60;
 type Mistake<'a> = (&'a str, &'a str, &'a str);
 
 fn check(problem: &str, file: &str, mistakes: &[Mistake]) {
-    let (scratch, right) = (Scratch::new(), project_file(&format!("tests/attempts/{file}")));
+    let (scratch, right) = (Scratch::new(), attempt(problem, file));
     let test = [&["test", problem, file][..], &NO_HURRY].concat();
     let stress = [
         "stress",
@@ -74,7 +74,7 @@ fn cheese() {
 #[test]
 #[ignore = "needs Python 3"]
 fn cheese_that_expects_less_to_melt_each_hour() {
-    let (scratch, right) = (Scratch::new(), project_file("tests/attempts/cheese.py"));
+    let (scratch, right) = (Scratch::new(), attempt("2636", "cheese.py"));
     for (old, new, case) in [
         (
             "last = len(melting)",
@@ -116,7 +116,7 @@ fn friend_fee() {
 #[test]
 #[ignore = "needs Python 3"]
 fn friend_fee_by_recursion_overflows_on_the_chain() {
-    let (scratch, right) = (Scratch::new(), project_file("tests/attempts/friend_fee.py"));
+    let (scratch, right) = (Scratch::new(), attempt("16562", "friend_fee.py"));
     let recursive = right.replace(
         "parent[student] = parent[parent[student]]",
         "parent[student] = root(parent[student])",

@@ -1,5 +1,6 @@
 //! Runs commands in a scratch folder, far from the checkout.
 
+use crate::problems::PROBLEMS;
 use std::ffi::OsStr;
 use std::fs;
 use std::io::{Seek, Write};
@@ -102,4 +103,10 @@ pub fn run(command: &mut Command, input: &str) -> Reply {
 
 pub fn project_file(path: &str) -> String {
     fs::read_to_string(Path::new(ROOT).join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
+}
+
+/// A plain, right program from the `tests/attempts` of the problem with this number.
+pub fn attempt(number: &str, file: &str) -> String {
+    let problem = PROBLEMS.iter().find(|problem| problem.number() == number).unwrap();
+    project_file(&format!("crates/{}/tests/attempts/{file}", problem.package))
 }
