@@ -1,68 +1,32 @@
 //! A local judge for the problems of this workspace. `docs/judge.md` is its manual.
 
-#[path = "commands/bundle.rs"]
-mod bundle;
-#[path = "commands/cases.rs"]
-mod cases;
 mod cli;
-#[path = "language/build.rs"]
-mod compile;
-#[path = "process/watch.rs"]
-mod descendants;
-#[path = "output/draw.rs"]
-mod draw;
-#[path = "commands/explain.rs"]
-mod explain;
-#[path = "process/interrupt.rs"]
-mod interrupt;
-#[path = "language/java.rs"]
-mod java;
-#[path = "commands/list.rs"]
-mod list;
-#[path = "suite/folder.rs"]
-mod own_cases;
+mod commands;
+mod diagnosis;
+mod language;
+mod output;
+mod paste;
 mod problems;
-#[path = "language/program.rs"]
-mod program;
-#[path = "output/report.rs"]
-mod report;
-#[path = "process/run.rs"]
-mod run;
-#[path = "suite/schedule.rs"]
-mod schedule;
-#[path = "commands/solve.rs"]
-mod solve;
-#[path = "commands/stress.rs"]
-mod stress;
-#[path = "suite/recipe.rs"]
+mod process;
 mod suite;
-#[path = "process/family.rs"]
-mod system;
-#[path = "output/terminal.rs"]
-mod terminal;
-#[path = "commands/test.rs"]
-mod test;
-#[path = "suite/verdict.rs"]
-mod verdict;
 
 use anyhow::Result;
 use clap::Parser;
 use cli::Command;
-use std::io::{self, ErrorKind, Write};
+use output::status::{INTERRUPTED, TROUBLE};
+use process::interrupt::Interrupted;
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
-
-/// Bad usage, or trouble of our own. `ExitCode::FAILURE` blames the program or the input.
-const TROUBLE: u8 = 2;
-/// What a shell reports for a process ended by Ctrl-C.
-const INTERRUPTED: u8 = 130;
 
 fn main() -> ExitCode {
     let command = Command::parse();
     // An unfinished check must not look like a passed one.
-    let gives_a_verdict =
-        matches!(command, Command::Test(_) | Command::Stress(_) | Command::Bundle(_));
+    let gives_a_verdict = matches!(
+        command,
+        Command::Test(_) | Command::Stress(_) | Command::Trace(_) | Command::Bundle(_)
+    );
     dispatch(command).unwrap_or_else(|error| {
-        if error.is::<interrupt::Interrupted>() {
+        if error.is::<Interrupted>() {
             return ExitCode::from(INTERRUPTED);
         }
         if error
@@ -71,19 +35,22 @@ fn main() -> ExitCode {
         {
             return if gives_a_verdict { ExitCode::from(TROUBLE) } else { ExitCode::SUCCESS };
         }
-        let _ = writeln!(io::stderr(), "error: {}", terminal::printable(&format!("{error:#}")));
+        output::status::trouble(&error);
         ExitCode::from(TROUBLE)
     })
 }
 
 fn dispatch(command: Command) -> Result<ExitCode> {
     match command {
-        Command::List => list::list(),
-        Command::Solve(args) => solve::solve(args),
-        Command::Test(args) => test::test(args),
-        Command::Stress(args) => stress::stress(args),
-        Command::Explain(args) => explain::explain(args),
-        Command::Cases(args) => cases::write(args),
-        Command::Bundle(args) => bundle::bundle(args),
+        Command::List => commands::list::list(),
+        Command::New(args) => commands::new::new(args),
+        Command::Test(args) => commands::test::test(args),
+        Command::Stress(args) => commands::stress::stress(args),
+        Command::Trace(args) => commands::trace::trace(args),
+        Command::Explain(args) => commands::explain::explain(args),
+        Command::Bundle(args) => commands::bundle::bundle(args),
+        Command::Source(args) => commands::source::source(args),
+        Command::Solve(args) => commands::solve::solve(args),
+        Command::Cases(args) => commands::cases::cases(args),
     }
 }

@@ -1,44 +1,58 @@
-//! `judge bundle`: copies into each `main.rs` the modules of `shared` that it uses.
+//! `judge bundle`: copies into a Rust file the modules of `shared` that it uses.
 
 use crate::cli::Bundle;
-use anyhow::{Context, Result};
+use crate::language::source::Source;
+use crate::language::table::{Language, RUST};
+use crate::output::terminal::{self, argument, printable_name};
+use crate::paste::bundle::{Library, MARKER};
+use crate::suite::folder;
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use std::collections::btree_map::{BTreeMap, Entry};
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 use tempfile::NamedTempFile;
 
-const MARKER: &str = "// ---- Copied from shared/src by `cargo judge bundle`. Edit it there. ----";
-const ATTRIBUTES: &str =
-    "#[cfg(not(feature = \"workspace\"))]\n#[allow(dead_code)]\n#[rustfmt::skip]";
-
 pub fn bundle(args: Bundle) -> Result<ExitCode> {
-    let root = find_checkout()?;
+    let (root, library, files) = if args.files.is_empty() {
+        let root = find_checkout()?;
+        let (library, files) = (library_of(&root)?, submissions(&root)?);
+        (root, library, files)
+    } else {
+        (PathBuf::new(), Library::built_in(), args.files.clone())
+    };
     // Everything is worked out first, so that an error leaves every file as it was.
     let mut stale = Vec::new();
-    for path in submissions(&root)? {
+    for path in files {
+        ensure!(Language::of(&path) == Some(&RUST), "{} is not a .rs file", path.display());
         let old = read(&path)?;
-        let new = refreshed(&old, &root.join("shared/src"))
-            .with_context(|| path.display().to_string())?;
+        ensure!(
+            old.contains(MARKER) || !args.files.is_empty(),
+            "{}: the copy of `shared` has to begin with this line: {MARKER}",
+            path.display()
+        );
+        let new = library.bundled(&old).with_context(|| path.display().to_string())?;
         if !old.lines().eq(new.lines()) {
             stale.push((path, new));
         }
     }
-    let mut out = io::stdout();
+    let mut out = anstream::stdout();
     for (path, new) in &stale {
         if !args.check {
             replace(path, new).with_context(|| format!("cannot write {}", path.display()))?;
         }
         let state = if args.check { "stale" } else { "refreshed" };
-        writeln!(out, "{state}: {}", path.strip_prefix(&root)?.display())?;
+        writeln!(out, "{state}: {}", printable_name(&path.strip_prefix(&root)?.to_string_lossy()))?;
     }
     if args.check && !stale.is_empty() {
-        writeln!(out, "Run `cargo judge bundle` to refresh the copies.")?;
+        let files = args.files.iter().map(|path| argument(path)).collect_vec();
+        let words = ["bundle"].into_iter().chain(files.iter().map(String::as_str)).collect_vec();
+        writeln!(out, "To refresh the copies, run: {}", terminal::command(&words))?;
         return Ok(ExitCode::FAILURE);
     }
-    writeln!(out, "Every copy is fresh.")?;
+    let next = if args.files.is_empty() { "" } else { " Paste the whole file." };
+    writeln!(out, "Every copy is fresh.{next}")?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -48,7 +62,7 @@ fn find_checkout() -> Result<PathBuf> {
         folder.join("shared/src/lib.rs").is_file() && folder.join("crates").is_dir()
     };
     let root = here.ancestors().find(is_root).map(Path::to_path_buf);
-    root.context("`bundle` edits the sources, so it has to run inside a checkout of gridjudge")
+    root.context("name the file to bundle, or run this inside a checkout of gridjudge")
 }
 
 fn submissions(root: &Path) -> Result<Vec<PathBuf>> {
@@ -57,58 +71,26 @@ fn submissions(root: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths.filter(|path| path.is_file()).sorted().collect())
 }
 
-fn refreshed(submission: &str, shared: &Path) -> Result<String> {
-    let (own, _) = submission
-        .split_once(MARKER)
-        .with_context(|| format!("the copy of `shared` has to begin with this line: {MARKER}"))?;
-    let mut modules = BTreeMap::new();
-    let mut wanted = modules_named(own, "shared::");
-    while let Some(name) = wanted.pop() {
-        if let Entry::Vacant(entry) = modules.entry(name) {
-            let text = read(&shared.join(format!("{}.rs", entry.key())))?;
-            let code = text.split("#[cfg(test)]").next().unwrap_or_default().trim_end();
-            wanted.extend(modules_named(code, "super::"));
-            entry.insert(code.lines().join("\n"));
-        }
-    }
-    let copies =
-        modules.iter().map(|(name, code)| format!("pub mod {name} {{\n{code}\n}}\n")).join("\n");
-    Ok(format!("{own}{MARKER}\n{ATTRIBUTES}\nmod shared {{\n{copies}}}\n"))
-}
-
-/// The first name of every path after `prefix`: `a` in `prefix::a::B`, and `a` and `c` in
-/// `prefix::{a::{A, B}, c}`.
-fn modules_named(source: &str, prefix: &str) -> Vec<String> {
-    let code = source.lines().filter_map(|line| line.split("//").next()).join("\n");
-    let is_name = |c: char| c.is_alphanumeric() || c == '_';
-    let first_name =
-        |text: &str| text.trim_start().chars().take_while(|&c| is_name(c)).collect::<String>();
-    let mut names = Vec::new();
-    for (start, _) in
-        code.match_indices(prefix).filter(|&(start, _)| !code[..start].ends_with(is_name))
-    {
-        let path = &code[start + prefix.len()..];
-        names.push(first_name(path));
-        let mut depth = 0;
-        for (at, c) in path.char_indices() {
-            depth += i32::from(c == '{') - i32::from(c == '}');
-            match (depth, c) {
-                (..=0, _) => break,
-                (1, '{' | ',') => names.push(first_name(&path[at + 1..])),
-                _ => {}
-            }
-        }
-    }
-    names.retain(|name| !name.is_empty() && name != "self");
-    names
+/// The checkout's own modules, which may be newer than ours.
+fn library_of(root: &Path) -> Result<Library> {
+    let mut files = folder::entries(&root.join("shared/src"))?;
+    files.retain(|path| Language::of(path) == Some(&RUST) && !path.ends_with("lib.rs"));
+    let module = |path: &PathBuf| {
+        Ok((path.file_stem().unwrap_or_default().to_string_lossy().into(), read(path)?))
+    };
+    files.iter().map(module).collect::<Result<_>>().map(Library)
 }
 
 fn read(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+    let text =
+        String::from_utf8(Source::read(path, None)?.text).ok().filter(|text| !text.contains('\0'));
+    text.with_context(|| format!("{} is not UTF-8; save it as UTF-8", path.display()))
 }
 
 /// Writes beside the file and renames, so that it is never half written.
 fn replace(path: &Path, text: &str) -> Result<()> {
+    // A link has to stay a link.
+    let path = &fs::canonicalize(path)?;
     let mut file = NamedTempFile::new_in(path.parent().context("no folder")?)?;
     file.write_all(text.as_bytes())?;
     file.as_file().set_permissions(fs::metadata(path)?.permissions())?;

@@ -1,21 +1,30 @@
-//! `judge cases`: the suite as files, for other tools.
+//! `judge cases`: the suite as files, for other tools and for a judge server.
 
 use crate::cli::Cases;
-use crate::suite::suite;
-use crate::terminal::{argument, counted};
+use crate::output::terminal::{argument, counted};
+use crate::paste::package;
+use crate::suite::recipe::{check_oracle, suite};
 use anyhow::{Context, Result, bail};
 use std::fs;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-pub fn write(args: Cases) -> Result<ExitCode> {
-    let mut files = Vec::new();
-    for (name, recipe) in suite(args.problem) {
-        let case = recipe.case(args.problem)?;
-        files.push((args.out.join(format!("{name}.in")), case.text()?));
-        files.push((args.out.join(format!("{name}.out")), case.expected));
+pub fn cases(args: Cases) -> Result<ExitCode> {
+    check_oracle(args.problem)?;
+    let (suite, mut files) = (suite(args.problem), Vec::new());
+    for (index, (name, recipe)) in suite.iter().enumerate() {
+        let case = recipe.case(args.problem, name)?;
+        let (folder, extension) = match args.icpc {
+            true => (args.out.join(package::data_folder(index)), "ans"),
+            false => (args.out.clone(), "out"),
+        };
+        files.push((folder.join(format!("{name}.in")), case.text()?));
+        files.push((folder.join(format!("{name}.{extension}")), case.expected));
     }
-    let cases = counted(files.len() / 2, "case");
+    if args.icpc {
+        let others = package::files(args.problem)?.into_iter();
+        files.extend(others.map(|(path, text)| (args.out.join(path), text)));
+    }
     files.retain(|(path, text)| !fs::read(path).is_ok_and(|old| old == text.as_bytes()));
     if !args.force
         && let Some((path, _)) = files.iter().find(|(path, _)| path.exists())
@@ -25,11 +34,13 @@ pub fn write(args: Cases) -> Result<ExitCode> {
             path.display()
         );
     }
-    fs::create_dir_all(&args.out)
-        .with_context(|| format!("cannot make the folder {}", args.out.display()))?;
     for (path, text) in &files {
+        let folder = path.parent().unwrap_or(&args.out);
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
         fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))?;
     }
-    writeln!(io::stdout(), "{cases} in {}", argument(&args.out))?;
+    let kind = if args.icpc { "A package of " } else { "" };
+    writeln!(io::stdout(), "{kind}{} in {}", counted(suite.len(), "case"), argument(&args.out))?;
     Ok(ExitCode::SUCCESS)
 }

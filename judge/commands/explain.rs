@@ -4,9 +4,9 @@
 //! only those that are shown. So memory does not grow with the length of the run.
 
 use crate::cli::Explain;
-use crate::draw;
-use crate::solve::open_input;
-use crate::terminal::{BOLD, NOTE, counted};
+use crate::output::draw;
+use crate::output::terminal::{BOLD, NOTE, counted};
+use crate::suite::folder;
 use anyhow::{Context, Result, ensure};
 use shared::film::Film;
 use shared::input::Scanner;
@@ -20,8 +20,9 @@ use std::process::ExitCode;
 const MOST_FRAMES: usize = 24;
 const FIRST_FRAMES: usize = 8;
 const LAST_FRAMES: usize = 4;
-/// A picture is built in memory.
+/// A picture is built in memory, and its time grows faster than its lines.
 const MOST_PICTURE_FRAMES: usize = 100;
+const MOST_PICTURE_ANSWERS: usize = 20;
 
 pub fn explain(args: Explain) -> Result<ExitCode> {
     let problem = args.problem;
@@ -32,7 +33,7 @@ pub fn explain(args: Explain) -> Result<ExitCode> {
         );
     }
     let source = match &args.input {
-        Some(path) => open_input(path)?,
+        Some(path) => folder::open(problem, path)?,
         None => Box::new(problem.examples[0].input.as_bytes()),
     };
     let mut tee = Tee { source, copy: tempfile::tempfile()? };
@@ -48,7 +49,8 @@ pub fn explain(args: Explain) -> Result<ExitCode> {
     tee.copy.rewind()?;
     let mut out = anstream::stdout();
     let Some(path) = &args.svg else {
-        play(problem, &mut tee.copy, &shown, total, &mut out)?;
+        let answer = play(problem, &mut tee.copy, &shown, total, &mut out)?;
+        out.write_all(answer.as_bytes())?;
         return Ok(ExitCode::SUCCESS);
     };
     let count: usize = shown.iter().map(|frames| frames.clone().count()).sum();
@@ -57,10 +59,15 @@ pub fn explain(args: Explain) -> Result<ExitCode> {
         "a picture holds at most {MOST_PICTURE_FRAMES} frames; narrow --steps"
     );
     let mut text = Vec::new();
-    play(problem, &mut tee.copy, &shown, total, &mut text)?;
-    let svg = draw::picture(str::from_utf8(&text)?);
+    let answer = play(problem, &mut tee.copy, &shown, total, &mut text)?;
+    let text = String::from_utf8(text)?;
+    let mut pictured = answer.split_inclusive('\n').take(MOST_PICTURE_ANSWERS).collect::<String>();
+    if pictured.len() < answer.len() {
+        pictured += "...\n";
+    }
+    let svg = draw::picture(&format!("{text}{pictured}"));
     fs::write(path, svg).with_context(|| format!("cannot write {}", path.display()))?;
-    out.write_all(&text)?;
+    write!(out, "{text}{answer}")?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -82,14 +89,14 @@ fn choose_frames(
     })
 }
 
-/// Writes the legend, the frames that are `shown`, and the answer.
+/// Writes the legend, the frames that are `shown` and the last heading, and gives the answer.
 fn play(
     problem: &Problem,
     source: &mut File,
     shown: &[RangeInclusive<usize>],
     total: usize,
     out: &mut impl Write,
-) -> Result<()> {
+) -> Result<String> {
     writeln!(out, "{}", problem.legend)?;
     let (mut number, mut written, mut answer) = (0, Ok(()), Vec::new());
     (problem.textbook)(
@@ -115,7 +122,7 @@ fn play(
     )?;
     written?;
     writeln!(out, "\n{BOLD}Answer{BOLD:#}")?;
-    Ok(out.write_all(&answer)?)
+    Ok(String::from_utf8(answer)?)
 }
 
 /// Keeps what is read for the second run, since standard input can be read only once.

@@ -1,181 +1,116 @@
 //! `judge stress`: search for a failure, shrink it, and hand it over.
 
 use crate::cli::Stress;
-use crate::interrupt::{self, Interrupted};
-use crate::program::Program;
-use crate::schedule::schedule;
-use crate::suite::{Case, suite};
-use crate::terminal::{self, BAD, GOOD, argument, counted};
-use crate::verdict::{Outcome, Verdict};
-use crate::{own_cases, report};
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::diagnosis::finding::Finding;
+use crate::diagnosis::hunt::{Budget, Hunt, Stop};
+use crate::diagnosis::local_file::{self, Redirected};
+use crate::diagnosis::witness::Witness;
+use crate::language::outcome::Outcome;
+use crate::language::program::Program;
+use crate::language::source::Source;
+use crate::output::terminal::{self, BAD, GOOD, argument, counted};
+use crate::output::{findings, report};
+use crate::suite::schedule::schedule;
+use crate::suite::{folder, recipe};
+use anyhow::{Context, Result, ensure};
 use shared::problem::Problem;
-use shared::shrink::Trial;
-use std::collections::HashSet;
 use std::fs::{self, File};
-use std::hash::{BuildHasher, RandomState};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
-
-struct Failure {
-    case: Case,
-    outcome: Outcome,
-}
 
 pub fn stress(args: Stress) -> Result<ExitCode> {
+    let (exercise, options) = (args.problem, args.running.begin()?);
+    recipe::check_oracle(exercise)?;
     if let Some(path) = &args.out {
         check_destination(path, &args)?;
     }
-    let first = args.from.as_deref().map(|case| chosen_input(args.problem, case)).transpose()?;
-    let Some(program) = Program::build(args.problem, Some(&args.source), args.time_limit)? else {
+    let first = args.from.as_deref().map(|case| folder::legal_case(exercise, case)).transpose()?;
+    let first = first.map(|case| case.text()).transpose()?;
+    let built =
+        Program::build(exercise, Source::read(&args.source, args.running.language)?, options);
+    let Some(program) = report::unless_compile_error(built, Some(&args.source))? else {
         return Ok(ExitCode::FAILURE);
     };
-    let seed = args.seed.unwrap_or_else(|| rand::random_range(..1_000_000));
     let mut out = anstream::stdout();
-    let mut hunt = Hunt {
-        problem: args.problem,
-        program,
-        tried: HashSet::new(),
-        hasher: RandomState::new(),
-        runs: 0,
+    let (mut witness, mut found) = match local_file::redirect(program)? {
+        (Redirected::Runs(program), found) => (Witness::new(*program), found),
+        (Redirected::Stuck(program), found) => {
+            findings::print(&mut out, &program, &found)?;
+            return Ok(ExitCode::FAILURE);
+        }
     };
 
-    let Some((name, mut failure)) = hunt.search(&args, first, seed)? else {
-        writeln!(
-            out,
-            "{GOOD}No failure{GOOD:#} in {} (--seed {seed})",
-            counted(hunt.runs, "input")
-        )?;
-        return Ok(ExitCode::SUCCESS);
-    };
-    let verdict = failure.outcome.verdict;
-    writeln!(
-        out,
-        "{BAD}{}{BAD:#} on input {} ({name}, --seed {seed}): {}",
-        verdict.code(),
-        hunt.runs,
-        verdict.meaning()
-    )?;
+    let seed = args.seed.unwrap_or_else(|| rand::random_range(..1_000_000));
+    let scheduled = schedule(exercise, seed).map(|recipe| (recipe.name(), recipe.input()));
+    let inputs = first.map(|input| ("--from".to_string(), input)).into_iter().chain(scheduled);
+    let budget = args.runs.map_or(Budget::Time(args.seconds), Budget::Runs);
+    let mut hunt = Hunt::new(exercise);
+    let failure =
+        hunt.search(inputs, budget, &terminal::progress("Searching", 1), &mut |case| {
+            witness.examine_fairly(case)
+        })?;
+    let has_failed = failure.is_some() || !found.is_empty();
+    match failure {
+        Some(failure) => {
+            let (code, meaning) = (report::code(failure.verdict), report::meaning(&failure));
+            let (runs, name) = (hunt.runs, &failure.case.name);
+            writeln!(out, "{BAD}{code}{BAD:#} on input {runs} ({name}, --seed {seed}): {meaning}")?;
+            found.extend(hand_over(&args, &mut hunt, &mut witness, failure, &mut out)?);
+        }
+        None => {
+            let inputs = counted(hunt.runs, "input");
+            writeln!(out, "{GOOD}No failure{GOOD:#} in {inputs} (--seed {seed})")?;
+            found.extend(witness.findings(None)?);
+        }
+    }
+    findings::print(&mut out, &witness.program, &found)?;
+    Ok(if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
 
-    let before = failure.case.text()?;
-    let ending = hunt.shrink(&before, &mut failure, args.shrink_seconds)?;
-    let after = failure.case.text()?;
+/// Shrinks the failure, saves it and shows it. Gives what there is to say of its cause.
+fn hand_over(
+    args: &Stress,
+    hunt: &mut Hunt,
+    witness: &mut Witness,
+    first: Outcome,
+    out: &mut impl Write,
+) -> Result<Vec<Finding>> {
+    let bar = terminal::progress("Shrinking", 1).with_message("Ctrl-C keeps the smallest so far");
+    let mut failure = first.clone();
+    let stop =
+        hunt.shrink(&mut failure, args.shrink_seconds, &bar, &mut |case| witness.examine(case))?;
+    drop(bar);
+    if stop != Stop::Interrupted
+        && failure.case.path() != first.case.path()
+        && witness.is_chance(&failure)?
+    {
+        failure = first.clone();
+    }
     // Saved first, in case nobody is reading any more; shown even if it cannot be saved.
-    let saved = save(&after, args.out.as_deref(), args.problem);
-    let [old_size, size] = [&before, &after].map(|text| text.split_whitespace().count());
-    let values = counted(size, "value");
-    if size < old_size {
-        writeln!(out, "Shrunk from {old_size} to {values}{ending}\n")?;
+    let saved = save(&failure.case.text()?, args.out.as_deref(), args.problem);
+    let ending = match stop {
+        Stop::Smallest => "",
+        Stop::OutOfTime => " (out of time; --shrink-seconds allows more)",
+        Stop::Interrupted => " (interrupted)",
+    };
+    let values = counted(failure.case.size, "value");
+    if failure.case.size < first.case.size {
+        writeln!(out, "Shrunk from {} to {values}{ending}\n", first.case.size)?;
     } else {
         writeln!(out, "Nothing shorter than its {values} was found to fail{ending}\n")?;
     }
-    report::failure(&mut out, &failure.case, &failure.outcome)?;
-    let path = argument(&saved?);
+    report::failure(out, &failure)?;
+    let (number, path) = (args.problem.number(), argument(&saved?));
     writeln!(out, "\nSaved to {path}")?;
-    writeln!(
-        out,
-        "See it step by step: {}",
-        terminal::command(&["explain", args.problem.number(), &path])
-    )?;
-    Ok(ExitCode::FAILURE)
-}
-
-struct Hunt {
-    problem: &'static Problem,
-    program: Program,
-    /// Hashes of the inputs seen, since runs are too dear to repeat.
-    tried: HashSet<u64>,
-    hasher: RandomState,
-    runs: usize,
-}
-
-impl Hunt {
-    /// The first failure, and the name of what made its input.
-    fn search(
-        &mut self,
-        args: &Stress,
-        first: Option<String>,
-        seed: u64,
-    ) -> Result<Option<(String, Failure)>> {
-        let budget = args.runs.unwrap_or(args.seconds.as_millis() as u64);
-        let (start, bar) = (Instant::now(), terminal::progress("Searching", budget));
-        let scheduled = schedule(self.problem, seed).map(|recipe| (recipe.name(), recipe.input()));
-        for (name, input) in
-            first.map(|input| ("--from".to_string(), input)).into_iter().chain(scheduled)
-        {
-            let spent = if args.runs.is_some() {
-                self.runs as u64
-            } else {
-                start.elapsed().as_millis() as u64
-            };
-            if spent >= budget && self.runs > 0 {
-                break;
-            }
-            bar.set_position(spent);
-            bar.set_message(counted(self.runs, "input"));
-            if let Some(failure) = self.try_input(&input)? {
-                return Ok(Some((name, failure)));
-            }
-        }
-        Ok(None)
+    writeln!(out, "See it step by step: {}", terminal::command(&["explain", number, &path]))?;
+    if stop == Stop::Interrupted {
+        return Ok(Vec::new());
     }
-
-    /// Replaces `failure` by ever smaller ones with its verdict. Tells why it stopped, if early.
-    fn shrink(
-        &mut self,
-        text: &str,
-        failure: &mut Failure,
-        limit: Duration,
-    ) -> Result<&'static str> {
-        let (start, bar) =
-            (Instant::now(), terminal::progress("Shrinking", limit.as_millis() as u64));
-        bar.set_message("Ctrl-C keeps the smallest so far");
-        let mut ending = Ok("");
-        (self.problem.shrink)(text, &mut |candidate| {
-            bar.set_position(start.elapsed().as_millis() as u64);
-            if start.elapsed() >= limit {
-                ending = Ok(" (out of time; --shrink-seconds allows more)");
-                return Trial::Stop;
-            }
-            match self.try_input(candidate) {
-                Ok(Some(smaller)) if smaller.outcome.verdict == failure.outcome.verdict => {
-                    *failure = smaller;
-                    Trial::Keep
-                }
-                Ok(_) => Trial::Discard,
-                Err(error) => {
-                    ending =
-                        if error.is::<Interrupted>() { Ok(" (interrupted)") } else { Err(error) };
-                    Trial::Stop
-                }
-            }
-        });
-        ending
-    }
-
-    /// Runs the program, unless the input is illegal or has been tried.
-    fn try_input(&mut self, text: &str) -> Result<Option<Failure>> {
-        interrupt::check()?;
-        if !self.tried.insert(self.hasher.hash_one(text)) {
-            return Ok(None);
-        }
-        let Ok(case) = Case::new(self.problem, text.as_bytes())? else { return Ok(None) };
-        self.runs += 1;
-        let outcome = self.program.judge(&case)?;
-        Ok((outcome.verdict != Verdict::Accepted).then_some(Failure { case, outcome }))
-    }
-}
-
-/// The input that `--from` names.
-fn chosen_input(problem: &'static Problem, case: &Path) -> Result<String> {
-    if let Some((_, recipe)) = suite(problem).into_iter().find(|(name, _)| case == Path::new(name))
-    {
-        return Ok(recipe.input());
-    }
-    let tidy = (problem.validate)(&own_cases::read(case)?);
-    tidy.map_err(|reason| anyhow!("{} breaks the statement: {reason}", case.display()))
+    let found = witness.findings(Some(&failure))?;
+    let words = [argument(&args.source), path].into_iter().chain(args.running.flags());
+    findings::suggest_trace(out, &witness.program, &failure, &found, &words.collect::<Vec<_>>())?;
+    Ok(found)
 }
 
 /// Refuses a hopeless `--out` before the search, not after it.

@@ -1,66 +1,100 @@
 //! Builds Java, whatever its classes and its package are called.
 
-use crate::compile::{CompileError, Launch, find_tool, run_tool};
-use anyhow::Result;
+use super::build::{Built, CompileError, Job, Obstacle, find_tool};
+use anyhow::{Result, bail};
 use itertools::Itertools;
-use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
 /// We read javac's messages, so they have to be in English and in UTF-8.
-const JAVAC_RUNTIME: [&str; 4] = [
+const JAVAC_RUNTIME: [&str; 6] = [
     "-J-Duser.language=en",
     "-J-Dfile.encoding=UTF-8",
     "-J-Dstderr.encoding=UTF-8",
     "-J-XX:-UsePerfData",
+    // These two shorten so brief a run.
+    "-J-XX:+UseSerialGC",
+    "-J-XX:TieredStopAtLevel=1",
 ];
 
-pub fn compile(source: &[u8], folder: &Path, megabytes: u64) -> Result<Launch> {
-    let (javac, java) = (find_tool(&["javac"])?, find_tool(&["java"])?);
-    // javac refuses a byte order mark, and comments in any encoding but the one that it is told.
-    let source = String::from_utf8_lossy(source);
-    let classes = folder.join("classes");
-    fs::create_dir(&classes)?;
-    let build_as = |class: &str| {
-        let file = format!("{class}.java");
-        fs::write(folder.join(&file), source.trim_start_matches('\u{feff}'))?;
-        let flags = ["-encoding", "UTF-8", "-sourcepath", "classes", "-d", "classes", &file];
-        run_tool(&javac, &[&JAVAC_RUNTIME[..], &flags].concat(), folder)
-    };
+const RUNTIME: [&str; 8] = [
+    "-Xss64m",
+    // The limit is on the process, so the heap starts small and garbage is collected early.
+    "-XX:+UseSerialGC",
+    "-Xms64m",
+    "-Xmn32m",
+    "-XX:MinHeapFreeRatio=20",
+    // Otherwise a killed JVM leaves a file in the system's temporary folder.
+    "-XX:-UsePerfData",
+    "-Djava.io.tmpdir=.",
+    "-DONLINE_JUDGE=1",
+];
 
-    // A public class needs a file of its own name. javac says which, so we need not parse Java.
-    let mut file_class = "Main".to_string();
-    if let Err(error) = build_as(&file_class) {
-        file_class = error.downcast_ref().and_then(class_that_javac_wants).ok_or(error)?;
-        build_as(&file_class)?;
-    }
+pub fn build(job: &Job) -> Result<Built> {
+    let (javac, java) = (find_tool(&["javac"])?, find_tool(&["java"])?);
+    let classes = job.folder.join("classes");
+    fs::create_dir(&classes)?;
+    let mut obstacles = Vec::new();
+    let file_class = match job.site.java_release {
+        None => compile(job, &javac, &[])?,
+        Some(release) => compile(job, &javac, &["--release", release]).or_else(|error| {
+            // An older javac refuses the flag, and names no file.
+            if error.downcast::<CompileError>()?.words.contains(".java:") {
+                obstacles.push(Obstacle::NewerJava(release));
+            }
+            compile(job, &javac, &[])
+        })?,
+    };
 
     let mut runnable = Vec::new();
     find_runnable(&classes, "", &mut runnable)?;
-    let rank = |class: &String| class.rsplit('.').next() != Some(&file_class);
+    let simple = |class: &str| class.rsplit('.').next().unwrap_or_default().to_string();
+    let rank = |class: &String| (simple(class) != job.site.java_class, simple(class) != file_class);
     let Some(main_class) = runnable.into_iter().sorted().min_by_key(rank) else {
-        return Err(CompileError(
-            "no class has a `public static void main(String[] args)`".to_string(),
-        )
-        .into());
+        bail!(CompileError::new("no class has a `public static void main(String[] args)`"));
     };
-    let heap = format!("-Xmx{megabytes}m");
-    // Without UsePerfData, a killed JVM leaves no file in the system's temporary folder.
-    let flags = [
-        "-Xss64m",
-        "-XX:+UseSerialGC",
-        "-XX:-UsePerfData",
-        "-Djava.io.tmpdir=.",
-        "-DONLINE_JUDGE=1",
-    ];
-    let args = flags.into_iter().chain([&heap, "-cp", "classes", &main_class]);
-    Ok(Launch { program: java, args: args.map(OsString::from).collect() })
+    if main_class.contains('.') {
+        obstacles.push(Obstacle::JavaPackage);
+    }
+    if simple(&main_class) != job.site.java_class {
+        obstacles.push(Obstacle::JavaClass(simple(&main_class)));
+    }
+    let heap = format!("-Xmx{}m", job.megabytes);
+    let args = RUNTIME.into_iter().chain([&heap, "-cp", "../classes", &main_class]);
+    Ok(Built {
+        program: java,
+        args: args.map(String::from).collect(),
+        obstacles,
+        ..Built::default()
+    })
 }
 
-fn class_that_javac_wants(CompileError(words): &CompileError) -> Option<String> {
-    let (_, rest) = words.split_once("is public, should be declared in a file named ")?;
+/// A public class needs a file of its own name. javac says which, so we need not parse Java.
+/// Gives the name that worked.
+fn compile(job: &Job, javac: &Path, flags: &[&str]) -> Result<String> {
+    // javac refuses a byte order mark, and comments in any encoding but the one that it is told.
+    let source = String::from_utf8_lossy(job.source);
+    let compile_as = |class: &str| {
+        let file = format!("{class}.java");
+        job.write(&file, source.trim_start_matches('\u{feff}'))?;
+        let files = ["-encoding", "UTF-8", "-sourcepath", "classes", "-d", "classes", &file];
+        job.run(javac, &[&JAVAC_RUNTIME[..], flags, &files].concat()).map(|_| class.to_string())
+    };
+    let is_likely =
+        job.stem.is_ascii() && is_name(job.stem) && source.contains(&format!("class {}", job.stem));
+    compile_as(if is_likely { job.stem } else { job.site.java_class }).or_else(|error| {
+        compile_as(&error.downcast_ref().and_then(class_that_javac_wants).ok_or(error)?)
+    })
+}
+
+fn class_that_javac_wants(error: &CompileError) -> Option<String> {
+    let (_, rest) = error.words.split_once("is public, should be declared in a file named ")?;
     let (class, _) = rest.split_once(".java")?;
-    class.chars().all(|c| c.is_alphanumeric() || "_$".contains(c)).then(|| class.to_string())
+    is_name(class).then(|| class.to_string())
+}
+
+fn is_name(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "_$".contains(c))
 }
 
 /// Adds the full name of each class whose constants include the name and the type of `main`.

@@ -1,6 +1,6 @@
 //! Lays a frame out as aligned, coloured text.
 
-use crate::terminal::{BOLD, NOTE};
+use super::terminal::{BOLD, NOTE};
 use anstyle::{AnsiColor, RgbColor, Style};
 use console::Alignment::Left;
 use itertools::Itertools;

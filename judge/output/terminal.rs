@@ -1,6 +1,6 @@
 //! Styles, progress bars, and text that is safe to print or to paste into a shell.
 
-use crate::system;
+use crate::process::os;
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
@@ -12,6 +12,8 @@ pub const BOLD: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const NOTE: Style = AnsiColor::Yellow.on_default();
+
+pub const LINE_WIDTH: usize = 160;
 
 /// A bar on standard error, hidden unless that is a terminal, and cleared when dropped.
 pub fn progress(label: &'static str, length: u64) -> ProgressBar {
@@ -37,11 +39,24 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
+/// The same for a name, which has to stay on its line.
+pub fn printable_name(name: &str) -> String {
+    printable(name).replace('\n', "\\n").replace('\t', "\\t")
+}
+
+/// One line of someone's text, made short and printable.
+pub fn cut(line: &str) -> String {
+    match line.char_indices().nth(LINE_WIDTH) {
+        Some((end, _)) => printable(&line[..end]) + "...",
+        None => printable(line),
+    }
+}
+
 /// A path as one word of a command.
 pub fn argument(path: &Path) -> String {
     let looks_like_an_option = path.as_os_str().as_encoded_bytes().starts_with(b"-");
     let path = if looks_like_an_option { &Path::new(".").join(path) } else { path };
-    printable(&system::quote(&path.to_string_lossy()))
+    printable(&os::quote(&path.to_string_lossy()))
 }
 
 /// A command for the user to run next, started as this one was.
@@ -49,7 +64,7 @@ pub fn command(words: &[&str]) -> String {
     let is_run_by_cargo =
         env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
     let judge = match env::args_os().next() {
-        Some(path) if !is_run_by_cargo => argument(Path::new(&path)),
+        Some(path) if !is_run_by_cargo => os::call(argument(Path::new(&path))),
         _ => "cargo judge".to_string(),
     };
     format!("{BOLD}{judge} {}{BOLD:#}", words.iter().format(" "))

@@ -3,28 +3,28 @@
 //! All three streams are files. So a program that never reads cannot block us, and a child that
 //! keeps a stream open cannot keep us waiting.
 
-use crate::descendants::MemoryWatch;
-use crate::interrupt;
-use crate::system::Family;
+use super::family::Family;
+use super::interrupt;
+use super::watch::Watch;
 use anyhow::{Context, Result};
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 pub const MEGABYTE: u64 = 1 << 20;
-const LARGEST_STACK: u64 = 256 * MEGABYTE;
 /// Generous, since a judge ignores what is printed there for debugging.
-const STDERR_LIMIT: u64 = 16 * MEGABYTE;
-/// How much of the end of standard error is kept.
-const STDERR_KEPT: u64 = MEGABYTE;
+pub const STDERR_LIMIT: u64 = 16 * MEGABYTE;
+/// A program may wait as long as it may run, and at least this long, since a start can be slow.
+const LEAST_PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
     pub memory: u64,
+    pub stack: u64,
     pub stdout: u64,
 }
 
@@ -32,13 +32,19 @@ pub struct Limits {
 pub enum Ending {
     Exited(ExitStatus),
     OutOfTime,
+    /// It slept or was blocked for too long.
+    Waited,
     OutOfMemory,
-    Flooded { stream: &'static str },
+    Flooded {
+        stream: &'static str,
+    },
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
-    /// By the wall clock, so that sleeping counts.
+    /// The lesser of processor time and wall time. A busy machine lengthens only the second, and
+    /// a runtime's own threads only the first.
     pub time: Duration,
     pub peak_memory: u64,
     pub stdout: String,
@@ -47,51 +53,64 @@ pub struct Run {
 
 /// Runs `command` in `folder`, which is also where its temporary files go.
 pub fn run(mut command: Command, folder: &Path, stdin: Stdio, limits: Limits) -> Result<Run> {
-    let (stdout, stderr) = (tempfile::tempfile_in(folder)?, tempfile::tempfile_in(folder)?);
+    let stream = || tempfile::tempfile_in(folder).with_context(no_room);
+    let (mut stdout, stderr) = (stream()?, stream()?);
     command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
     // Whatever the user's locale, so that a Java class may be named in Hangul.
     command.env("LC_ALL", "C.UTF-8");
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    let breach = |time, memory| -> Result<Option<Ending>> {
-        Ok(if stdout.metadata()?.len() > limits.stdout {
-            Some(Ending::Flooded { stream: "standard output" })
-        } else if stderr.metadata()?.len() > STDERR_LIMIT {
-            Some(Ending::Flooded { stream: "standard error" })
-        } else if memory > limits.memory {
-            Some(Ending::OutOfMemory)
-        } else {
-            (time > limits.time).then_some(Ending::OutOfTime)
-        })
-    };
 
     let name = Path::new(command.get_program()).display().to_string();
     let start = Instant::now();
-    let mut family = Family::spawn(command, limits.memory.min(LARGEST_STACK))
-        .with_context(|| format!("cannot start {name}"))?;
-    let mut watch = MemoryWatch::new(&family)?;
+    let mut family =
+        Family::spawn(command, limits.stack).with_context(|| format!("cannot start {name}"))?;
+    let mut watch = Watch::new(family.leader())?;
     let (ending, time, peak_memory) = loop {
         interrupt::check()?;
-        let (ended, time) = (family.try_wait()?, start.elapsed());
-        let memory = watch.peak().max(ended.map_or(0, |ended| ended.rusage.maxrss));
-        if let Some(ending) =
-            breach(time, memory)?.or(ended.map(|ended| Ending::Exited(ended.status)))
-        {
-            break (ending, time, memory);
-        }
-        // Short naps at first, so that the end of a quick run is noticed at once.
-        thread::sleep((time / 32).clamp(Duration::from_micros(50), Duration::from_millis(2)));
+        let (ended, wall_time) = (family.try_wait()?, start.elapsed());
+        watch.look();
+        let usage = ended.map(|ended| ended.rusage);
+        let final_time = usage.map_or(Duration::ZERO, |usage| usage.utime + usage.stime);
+        let time = watch.processor_time().max(final_time).min(wall_time);
+        let memory = watch.peak_memory.max(usage.map_or(0, |usage| usage.maxrss));
+
+        let ending = if stdout.metadata()?.len() > limits.stdout {
+            Ending::Flooded { stream: "standard output" }
+        } else if stderr.metadata()?.len() > STDERR_LIMIT {
+            Ending::Flooded { stream: "standard error" }
+        } else if memory > limits.memory {
+            Ending::OutOfMemory
+        } else if time > limits.time {
+            Ending::OutOfTime
+        } else if let Some(ended) = ended {
+            Ending::Exited(ended.status)
+        } else if watch.waited > limits.time.max(LEAST_PATIENCE) {
+            break (Ending::Waited, watch.awake, memory);
+        } else {
+            // Short naps at first, so that the end of a quick run is noticed at once.
+            let nap = (watch.awake / 32).clamp(Duration::from_micros(50), Duration::from_millis(2));
+            thread::sleep(nap);
+            continue;
+        };
+        break (ending, time, memory);
     };
     drop(family);
 
-    let stderr_start = stderr.metadata()?.len().saturating_sub(STDERR_KEPT);
-    let (stdout, stderr) =
-        (read(&stdout, 0, limits.stdout)?, read(&stderr, stderr_start, STDERR_KEPT)?);
-    Ok(Run { ending, time, peak_memory, stdout, stderr })
+    let texts = (read(&stdout, limits.stdout)?, read(&stderr, STDERR_LIMIT)?);
+    // On a full disk the program's output is lost, and it would seem to be wrong.
+    stdout.seek(SeekFrom::End(0))?;
+    stdout.write_all(&[0; 16 << 10]).with_context(no_room)?;
+    Ok(Run { ending, time, peak_memory, stdout: texts.0, stderr: texts.1 })
 }
 
-fn read(mut file: &File, start: u64, length: u64) -> Result<String> {
+/// The context of any failure to write a temporary file.
+pub fn no_room() -> String {
+    format!("cannot write in the temporary folder {}", env::temp_dir().display())
+}
+
+fn read(mut file: &File, length: u64) -> Result<String> {
     let mut bytes = Vec::new();
-    file.seek(SeekFrom::Start(start))?;
+    file.rewind()?;
     file.take(length).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

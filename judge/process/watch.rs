@@ -1,84 +1,93 @@
-//! The processes that a program has started, and the memory that they hold.
+//! The time and the memory that a running program and its children have used.
 
-use crate::system::Family;
+use super::tree;
 use anyhow::Result;
-use std::process;
+use std::collections::HashMap;
+use std::mem;
 use std::time::{Duration, Instant};
-use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, ProcessesToUpdate, System};
 
 const BETWEEN_SAMPLES: Duration = Duration::from_millis(10);
 /// Listing every process is slow, so new descendants are looked for less often.
-const SAMPLES_BETWEEN_LISTINGS: u32 = 8;
+const SAMPLES_BETWEEN_LISTINGS: u32 = 16;
+/// A longer gap between two looks means that we were suspended, perhaps with the program.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
+/// A program that gains no more than one clock tick in a stretch was waiting, not queueing.
+const STRETCH: Duration = Duration::from_millis(500);
+const CLOCK_TICK: Duration = Duration::from_millis(16);
 
-/// Samples the memory of a running program. One that ends quickly costs no sample at all.
-pub struct MemoryWatch {
+/// A program that ends quickly costs no sample at all.
+pub struct Watch {
     system: System,
-    ancestor: u32,
+    leader: Pid,
     members: Vec<Pid>,
+    /// Of every member seen, living or not.
+    processor_times: HashMap<Pid, Duration>,
     samples: u32,
-    last_sample: Instant,
-    peak: u64,
+    last_look: Instant,
+    /// The time awake at the last sample.
+    sampled: Duration,
+    /// The time awake and the processor time when this stretch began.
+    stretch: (Duration, Duration),
+    /// Wall time, less any for which we were suspended.
+    pub awake: Duration,
+    /// The part of that in which the program slept or was blocked.
+    pub waited: Duration,
+    pub peak_memory: u64,
 }
 
-impl MemoryWatch {
-    pub fn new(family: &Family) -> Result<Self> {
-        let members = vec![Pid::from_u32(family.leader())];
-        Ok(MemoryWatch {
+impl Watch {
+    pub fn new(leader: u32) -> Result<Self> {
+        let leader = Pid::from_u32(leader);
+        Ok(Watch {
             system: System::new()?,
-            ancestor: family.ancestor(),
-            members,
+            leader,
+            members: vec![leader],
+            processor_times: HashMap::new(),
             samples: 0,
-            last_sample: Instant::now(),
-            peak: 0,
+            last_look: Instant::now(),
+            sampled: Duration::ZERO,
+            stretch: Default::default(),
+            awake: Duration::ZERO,
+            waited: Duration::ZERO,
+            peak_memory: 0,
         })
     }
 
-    /// The most resident bytes seen so far, after a new sample if one is due.
-    pub fn peak(&mut self) -> u64 {
-        if self.last_sample.elapsed() >= BETWEEN_SAMPLES {
-            let system = &mut self.system;
-            self.samples += 1;
-            if self.samples % SAMPLES_BETWEEN_LISTINGS == 0 {
-                self.members = list(system, self.ancestor);
-            } else {
-                refresh(system, ProcessesToUpdate::Some(&self.members));
-            }
-            let members = self.members.iter().filter_map(|&pid| system.process(pid));
-            self.peak = self.peak.max(members.map(Process::memory).sum());
-            self.last_sample = Instant::now();
+    pub fn processor_time(&self) -> Duration {
+        self.processor_times.values().sum()
+    }
+
+    /// Brings the figures up to date, with a new sample if one is due.
+    pub fn look(&mut self) {
+        self.awake += mem::replace(&mut self.last_look, Instant::now()).elapsed().min(LONGEST_GAP);
+        if self.awake - self.sampled >= BETWEEN_SAMPLES {
+            self.sampled = self.awake;
+            self.sample();
         }
-        self.peak
+        let (began, used_before) = self.stretch;
+        if self.awake - began >= STRETCH {
+            if self.processor_time() <= used_before + CLOCK_TICK {
+                self.waited += self.awake - began;
+            }
+            self.stretch = (self.awake, self.processor_time());
+        }
     }
-}
 
-#[cfg_attr(windows, expect(dead_code, reason = "no process can leave a job object"))]
-pub fn kill_all() {
-    let Ok(mut system) = System::new() else { return };
-    for pid in list(&mut system, process::id()) {
-        system.process(pid).map(Process::kill);
+    fn sample(&mut self) {
+        self.samples += 1;
+        if self.samples % SAMPLES_BETWEEN_LISTINGS == 0 {
+            tree::refresh(&mut self.system, ProcessesToUpdate::All);
+            self.members = tree::family(&self.system, self.leader);
+        } else {
+            tree::refresh(&mut self.system, ProcessesToUpdate::Some(&self.members));
+        }
+        let mut memory = 0;
+        for process in self.members.iter().filter_map(|&pid| self.system.process(pid)) {
+            memory += process.memory();
+            let time = Duration::from_millis(process.accumulated_cpu_time());
+            self.processor_times.insert(process.pid(), time);
+        }
+        self.peak_memory = self.peak_memory.max(memory);
     }
-}
-
-/// `ancestor` and all that descend from it, less the judge itself.
-fn list(system: &mut System, ancestor: u32) -> Vec<Pid> {
-    refresh(system, ProcessesToUpdate::All);
-    let mut family = Vec::from_iter(system.process(Pid::from_u32(ancestor)));
-    let mut next = 0;
-    while let Some(&parent) = family.get(next) {
-        // An older "child" had another parent, whose number has been used again.
-        let is_child = |process: &&Process| {
-            process.parent() == Some(parent.pid()) && process.start_time() >= parent.start_time()
-        };
-        family.extend(system.processes().values().filter(is_child));
-        next += 1;
-    }
-    family.iter().map(|process| process.pid()).filter(|pid| pid.as_u32() != process::id()).collect()
-}
-
-fn refresh(system: &mut System, which: ProcessesToUpdate) {
-    system.refresh_processes_specifics(
-        which,
-        true,
-        ProcessRefreshKind::nothing().without_tasks().with_memory(),
-    );
 }

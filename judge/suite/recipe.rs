@@ -1,85 +1,110 @@
-//! Cases that a program may be given, and each problem's fixed set of them.
+//! How our own inputs are made, and each problem's fixed suite of them.
 
-use anyhow::{Result, anyhow};
+use super::case::Case;
+use crate::problems::Exercise;
+use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 use shared::generate::{Generator, Scale};
+use shared::kit::mistake::{Sign, Trap};
 use shared::problem::{Example, Method, Problem};
-use std::fs::File;
-use std::io::{self, Seek, Write};
 
-/// An input that has passed the validator, with its answer.
-pub struct Case {
-    /// On disk, so that it does not add to the memory that a child inherits from us.
-    input: File,
-    pub expected: String,
-}
-
-/// Why an input breaks the statement.
-pub type Illegal = String;
-
-impl Case {
-    /// The answer is the textbook method's, so it stays right while `main.rs` is being edited.
-    pub fn new(problem: &Problem, text: &[u8]) -> Result<Result<Self, Illegal>> {
-        let tidy = match (problem.validate)(text) {
-            Ok(tidy) => tidy,
-            Err(reason) => return Ok(Err(reason)),
-        };
-        let mut input = tempfile::tempfile()?;
-        input.write_all(tidy.as_bytes())?;
-        Ok(Ok(Case { input, expected: problem.answer(Method::Textbook, tidy.as_bytes())? }))
-    }
-
-    /// The input, from its start.
-    pub fn open(&self) -> io::Result<File> {
-        let mut input = self.input.try_clone()?;
-        input.rewind()?;
-        Ok(input)
-    }
-
-    pub fn text(&self) -> io::Result<String> {
-        io::read_to_string(self.open()?)
-    }
-}
-
-/// How to make one of our own inputs. Large ones are made only when their turn comes.
 #[derive(Clone, Copy)]
 pub enum Recipe {
-    Example(&'static Example),
+    Stored(&'static Example),
     Generated(&'static Generator, u64),
 }
 
 impl Recipe {
+    pub fn of(exercise: &Exercise, trap: &Trap) -> Option<Self> {
+        match *trap {
+            Trap::Stored(example) => Some(Recipe::Stored(example)),
+            Trap::Generated(name) => {
+                let generator = exercise.generators.iter().find(|generator| generator.name == name);
+                generator.map(|generator| Recipe::Generated(generator, 1))
+            }
+            _ => None,
+        }
+    }
+
     pub fn name(self) -> String {
         match self {
-            Recipe::Example(example) => example.name.to_string(),
+            Recipe::Stored(example) => example.name.to_string(),
             Recipe::Generated(generator, _) => generator.name.replace('_', "-"),
+        }
+    }
+
+    /// A stored input comes before any generated one.
+    pub fn scale(self) -> Option<Scale> {
+        match self {
+            Recipe::Stored(_) => None,
+            Recipe::Generated(generator, _) => Some(generator.scale),
         }
     }
 
     pub fn input(self) -> String {
         match self {
-            Recipe::Example(example) => example.input.to_string(),
+            Recipe::Stored(example) => example.input.to_string(),
             Recipe::Generated(generator, seed) => generator.input(seed),
         }
     }
 
-    pub fn case(self, problem: &Problem) -> Result<Case> {
-        Case::new(problem, self.input().as_bytes())?
-            .map_err(|reason| anyhow!("our own input `{}` is illegal: {reason}", self.name()))
+    pub fn case(self, problem: &Problem, name: &str) -> Result<Case> {
+        match self {
+            Recipe::Stored(example) => Case::stored(name, example.input, example.output.into()),
+            Recipe::Generated(..) => Case::new(problem, name, self.input().as_bytes())?
+                .map_err(|reason| anyhow!("our own input `{name}` is illegal: {reason}")),
+        }
     }
 }
 
-/// The problem's suite, small cases first, under names that sort in that order.
-pub fn suite(problem: &'static Problem) -> Vec<(String, Recipe)> {
-    let generated = problem.generators.iter().sorted_by_key(|generator| generator.scale).flat_map(
-        |generator| {
-            let seeds = if generator.scale <= Scale::Medium { 1..=3 } else { 1..=1 };
-            seeds.map(move |seed| Recipe::Generated(generator, seed))
-        },
-    );
-    let recipes = problem.examples.iter().map(Recipe::Example).chain(generated);
+/// The example, and every trap that is kept in a file.
+pub fn stored(exercise: &Exercise) -> Vec<Recipe> {
+    let traps = exercise.lesson.mistakes.iter().flat_map(|mistake| match &mistake.sign {
+        Sign::Stalls { control } => vec![control, &mistake.trap],
+        _ => vec![&mistake.trap],
+    });
+    let traps = traps.filter_map(|trap| Recipe::of(exercise, trap));
+    let all = exercise.examples.iter().map(Recipe::Stored).chain(traps);
+    all.filter(|recipe| recipe.scale().is_none()).unique_by(|recipe| recipe.name()).collect()
+}
+
+/// The problem's suite, small cases first. The catalogue's own traps are numbered last, so that
+/// adding one renames no other case.
+pub fn suite(exercise: &Exercise) -> Vec<(String, Recipe)> {
+    let generators = exercise.generators.iter().sorted_by_key(|generator| generator.scale);
+    let generated = generators.flat_map(|generator| {
+        let seeds = if generator.scale <= Scale::Medium { 1..=3 } else { 1..=1 };
+        seeds.map(move |seed| Recipe::Generated(generator, seed))
+    });
+    let mut examples = stored(exercise);
+    let traps = examples.split_off(exercise.examples.len());
     (1..)
-        .zip(recipes)
+        .zip(examples.into_iter().chain(generated).chain(traps))
         .map(|(number, recipe)| (format!("{number:02}-{}", recipe.name()), recipe))
+        .sorted_by_key(|(_, recipe)| recipe.scale())
         .collect()
+}
+
+/// The case of the suite with this name. Its number may be left out, or be out of date.
+pub fn named(exercise: &Exercise, word: &str) -> Option<(String, Recipe)> {
+    let bare = word.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches('-');
+    let namesakes =
+        suite(exercise).into_iter().filter(|(_, recipe)| recipe.name() == bare.replace('_', "-"));
+    namesakes.find_or_first(|(name, _)| name == word)
+}
+
+/// An edit to a parser or a textbook method must not make us blame a right program.
+pub fn check_oracle(exercise: &Exercise) -> Result<()> {
+    for recipe in stored(exercise) {
+        let Recipe::Stored(example) = recipe else { continue };
+        let answer = exercise.answer(Method::Textbook, example.input.as_bytes());
+        ensure!(
+            answer.is_ok_and(|answer| answer == example.output),
+            "our textbook method is wrong on the stored case `{}`, so it cannot judge; \
+             mend it, or the parser, in crates/{}",
+            example.name,
+            exercise.package
+        );
+    }
+    Ok(())
 }

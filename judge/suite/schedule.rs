@@ -1,10 +1,10 @@
 //! The order in which `stress` tries inputs. A slow language may get only the first fifty.
 
-use crate::suite::Recipe;
+use super::recipe::{Recipe, stored};
+use crate::problems::Exercise;
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use shared::generate::{Generator, Rng, Scale};
-use shared::problem::Problem;
 
 /// A small failure shrinks best, so larger inputs wait for some rounds.
 const FIRST_MEDIUM_ROUND: usize = 3;
@@ -12,8 +12,8 @@ const FIRST_LARGE_ROUND: usize = 8;
 /// One large input costs as much as dozens of tiny ones, so after their first turn they are rare.
 const ROUNDS_BETWEEN_LARGE: usize = 16;
 
-/// The fixed examples, then endless rounds: every tiny generator, one medium, and at times one large.
-pub fn schedule(problem: &'static Problem, seed: u64) -> impl Iterator<Item = Recipe> {
+/// The stored cases, then endless rounds: every tiny generator, one medium, and at times one large.
+pub fn schedule(problem: &'static Exercise, seed: u64) -> impl Iterator<Item = Recipe> {
     let of_scale = |scales: &[Scale]| -> Vec<&Generator> {
         problem.generators.iter().filter(|generator| scales.contains(&generator.scale)).collect()
     };
@@ -39,5 +39,5 @@ pub fn schedule(problem: &'static Problem, seed: u64) -> impl Iterator<Item = Re
             .map(|generator| Recipe::Generated(generator, seeds.random()))
             .collect_vec()
     });
-    problem.examples.iter().map(Recipe::Example).chain(rounds)
+    stored(problem).into_iter().chain(rounds)
 }

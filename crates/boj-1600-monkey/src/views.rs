@@ -7,10 +7,13 @@ use shared::point::TOP_LEFT;
 use shared::{error::Result, grid::Grid, input::Scanner};
 use std::io;
 
+const SUBJECT: &str = "your table of moves (one for each number of jumps)";
+
 static BOARD: View = View::new("board", Kind::Given);
-static MOVES: View = View::new("fewest moves", Kind::Least).read(moves);
-static FROM_ONE: View = View::new("fewest moves (the start is 1)", Kind::Least).read(moves);
-static REACHED: View = View::new("cell", Kind::Least).read(marks).say(reached);
+static MOVES: View = View::new("fewest moves", Kind::Least).subject(SUBJECT).read(moves);
+static FROM_ONE: View =
+    View::new("fewest moves (the start is 1)", Kind::Least).subject(SUBJECT).read(moves);
+static REACHED: View = View::new("cell", Kind::Least).subject(SUBJECT).read(marks).say(reached);
 
 fn has_only_marks(table: &Table) -> bool {
     table.cells().iter().all(|word| matches!(word.distance(), 1 | UNREACHED))

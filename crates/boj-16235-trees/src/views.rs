@@ -6,8 +6,9 @@ use shared::{error::Result, grid::Grid, input::Scanner};
 use std::io;
 
 static SUPPLY: View = View::new("supply", Kind::Given);
-static FOOD: View = View::new("food", Kind::Steps);
-static TREES: View = View::new("number of trees", Kind::Steps);
+static FOOD: View = View::new("food", Kind::Steps).subject("your table of food");
+static TREES: View =
+    View::new("number of trees", Kind::Steps).subject("your count of trees in each cell");
 
 fn food(plots: &Grid<Plot>) -> Grid<i64> {
     plots.map(|plot| plot.food as i64)

@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 use std::io;
 
 const STUDENTS: Shape = Shape::List("student");
-const GROUP: View = View::new("lowest group member", Kind::Last).shape(STUDENTS);
+const GROUP: View =
+    View::new("lowest group member", Kind::Last).subject("your list of parents").shape(STUDENTS);
 
 static FEES: View = View::new("fee", Kind::Given).shape(STUDENTS);
 static PARENTS_FROM_ONE: View = GROUP.read(|table| parents(table, 1));

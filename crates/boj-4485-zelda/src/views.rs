@@ -6,10 +6,14 @@ use shared::point::{Point, TOP_LEFT};
 use shared::{error::Result, grid::Grid, input::Scanner};
 use std::io;
 
+const SUBJECT: &str = "your table of totals";
+
 static COSTS: View = View::new("cost", Kind::Given);
-static TOTAL: View = View::new("total", Kind::Last).read(distances);
-static LESS_THE_START: View = View::new("total without the start", Kind::Last).read(distances);
-static LESS_THE_CELL: View = View::new("total before the cell", Kind::Last).read(distances);
+static TOTAL: View = View::new("total", Kind::Last).subject(SUBJECT).read(distances);
+static LESS_THE_START: View =
+    View::new("total without the start", Kind::Last).subject(SUBJECT).read(distances);
+static LESS_THE_CELL: View =
+    View::new("total before the cell", Kind::Last).subject(SUBJECT).read(distances);
 
 pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
     let mut case = 0;

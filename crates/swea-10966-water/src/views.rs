@@ -5,8 +5,11 @@ use shared::kit::view::{Kind, State, View, Wanted, distances};
 use shared::{error::Result, input::Scanner};
 use std::io;
 
-static DISTANCE: View = View::new("distance", Kind::Last).read(distances);
-static FROM_ONE: View = View::new("distance (water is 1)", Kind::Last).read(distances);
+const SUBJECT: &str = "your table of distances";
+
+static DISTANCE: View = View::new("distance", Kind::Last).subject(SUBJECT).read(distances);
+static FROM_ONE: View =
+    View::new("distance (water is 1)", Kind::Last).subject(SUBJECT).read(distances);
 
 pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
     let mut case = 0;

@@ -41,6 +41,8 @@ impl Word {
 pub struct View {
     /// Fits in "the NAME at row 2, column 1 is".
     pub name: &'static str,
+    /// Fits in "print SUBJECT".
+    pub subject: &'static str,
     pub kind: Kind,
     pub shape: Shape,
     /// A printed table in our terms, unless it cannot be this view.
@@ -78,7 +80,11 @@ pub const UNREACHED: i64 = i64::MAX;
 impl View {
     /// A board of plain numbers.
     pub const fn new(name: &'static str, kind: Kind) -> Self {
-        View { name, kind, shape: Shape::Board, read: numbers, say: number }
+        View { name, subject: "your board", kind, shape: Shape::Board, read: numbers, say: number }
+    }
+
+    pub const fn subject(self, subject: &'static str) -> Self {
+        View { subject, ..self }
     }
 
     pub const fn shape(self, shape: Shape) -> Self {

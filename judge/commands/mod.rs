@@ -1,0 +1,12 @@
+//! One file a command. No command imports another.
+
+pub mod bundle;
+pub mod cases;
+pub mod explain;
+pub mod list;
+pub mod new;
+pub mod solve;
+pub mod source;
+pub mod stress;
+pub mod test;
+pub mod trace;

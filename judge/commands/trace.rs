@@ -1,0 +1,97 @@
+//! `judge trace`: the first table that a program prints which is not the textbook's.
+
+use crate::cli::Trace;
+use crate::diagnosis::hunt::{Budget, Hunt, Stop};
+use crate::diagnosis::local_file::{self, Redirected};
+use crate::diagnosis::trace::tracer::Tracer;
+use crate::language::program::Program;
+use crate::language::source::Source;
+use crate::output::status::TROUBLE;
+use crate::output::{findings, report, terminal, trace};
+use crate::process::interrupt::Interrupted;
+use crate::suite::case::Case;
+use crate::suite::folder;
+use crate::suite::recipe::{self, Recipe};
+use crate::suite::schedule::schedule;
+use anyhow::{Result, ensure};
+use shared::generate::Scale;
+use std::process::ExitCode;
+use std::time::Duration;
+
+/// Fixed, so that the next run shows the same input, with more prints in the program.
+const SEED: u64 = 1;
+const SEARCH: Budget = Budget::Runs(120);
+const SHRINKING: Duration = Duration::from_secs(20);
+
+pub fn trace(args: Trace) -> Result<ExitCode> {
+    let (exercise, options) = (args.problem, args.running.begin()?);
+    recipe::check_oracle(exercise)?;
+    let chosen =
+        args.input.as_deref().map(|input| folder::legal_case(exercise, input)).transpose()?;
+    let built =
+        Program::build(exercise, Source::read(&args.source, args.running.language)?, options);
+    let Some(program) = report::unless_compile_error(built, Some(&args.source))? else {
+        return Ok(ExitCode::FAILURE);
+    };
+    let mut out = anstream::stdout();
+    let (tracer, found) = match local_file::redirect(program)? {
+        (Redirected::Runs(program), found) => (Tracer::new(*program)?, found),
+        (Redirected::Stuck(program), found) => {
+            findings::print(&mut out, &program, &found)?;
+            return Ok(ExitCode::FAILURE);
+        }
+    };
+    findings::print(&mut out, &tracer.program, &found)?;
+
+    let case = match chosen {
+        Some(case) => case,
+        None => {
+            let failing = if tracer.has_prints { failing_case(&tracer, &mut out)? } else { None };
+            failing.map_or_else(
+                || Recipe::Stored(&exercise.examples[0]).case(exercise, "example"),
+                Ok,
+            )?
+        }
+    };
+    let sighting = tracer.watch(&case)?;
+    let states = tracer.states(&sighting.outcome)?;
+    let Some(alignment) = sighting.align(&states) else {
+        trace::no_table(&mut out, &tracer.program, &sighting.outcome, &states)?;
+        return Ok(ExitCode::from(TROUBLE));
+    };
+    trace::print(&mut out, &tracer.program, &sighting.outcome, &alignment)?;
+    Ok(if sighting.outcome.has_failed() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+/// A small one, but not so small that its tables are single numbers, if that can be helped.
+fn failing_case(tracer: &Tracer, out: &mut impl std::io::Write) -> Result<Option<Case>> {
+    let exercise = tracer.program.exercise;
+    let mut illegible = None;
+    let mut examine = |case: &Case| {
+        let is_legible = tracer.is_legible(case)?;
+        if !is_legible && illegible.is_some() {
+            return Ok(None);
+        }
+        let failure = tracer.examine(case)?;
+        if !is_legible {
+            illegible = failure;
+            return Ok(None);
+        }
+        Ok(failure)
+    };
+    let small = schedule(exercise, SEED).filter(|recipe| recipe.scale() <= Some(Scale::Medium));
+    let inputs = small.map(|recipe| (recipe.name(), recipe.input()));
+    let mut hunt = Hunt::new(exercise);
+    let Some(mut failure) =
+        hunt.search(inputs, SEARCH, &terminal::progress("Searching", 1), &mut examine)?
+    else {
+        if illegible.is_none() {
+            trace::nothing_fails(out, hunt.runs)?;
+        }
+        return Ok(illegible.map(|failure| failure.case));
+    };
+    let stop =
+        hunt.shrink(&mut failure, SHRINKING, &terminal::progress("Shrinking", 1), &mut examine)?;
+    ensure!(stop != Stop::Interrupted, Interrupted);
+    Ok(Some(failure.case))
+}

@@ -1,0 +1,117 @@
+//! Searches for an input that a program fails, and shrinks it.
+
+use crate::language::outcome::Outcome;
+use crate::problems::Exercise;
+use crate::process::interrupt::{self, Interrupted};
+use crate::suite::case::Case;
+use anyhow::Result;
+use indicatif::ProgressBar;
+use shared::shrink::Trial;
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
+
+#[derive(Clone, Copy)]
+pub enum Budget {
+    Time(Duration),
+    Runs(u64),
+}
+
+/// Why shrinking ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    Smallest,
+    OutOfTime,
+    Interrupted,
+}
+
+/// Runs a program on a case, and gives the outcome if it counts as a failure.
+pub type Examiner<'a> = &'a mut dyn FnMut(&Case) -> Result<Option<Outcome>>;
+
+pub struct Hunt {
+    exercise: &'static Exercise,
+    /// Hashes of the inputs seen, since runs are too dear to repeat.
+    tried: HashSet<u64>,
+    hasher: RandomState,
+    pub runs: usize,
+}
+
+impl Hunt {
+    pub fn new(exercise: &'static Exercise) -> Self {
+        Hunt { exercise, tried: HashSet::new(), hasher: RandomState::new(), runs: 0 }
+    }
+
+    /// The first failure among the named inputs.
+    pub fn search(
+        &mut self,
+        inputs: impl Iterator<Item = (String, String)>,
+        budget: Budget,
+        bar: &ProgressBar,
+        examine: Examiner,
+    ) -> Result<Option<Outcome>> {
+        /// A small problem may have fewer inputs than were asked for.
+        const MOST_REPEATS: usize = 100_000;
+        let (start, mut repeats) = (Instant::now(), 0);
+        for (name, input) in inputs {
+            let (spent, all) = match budget {
+                Budget::Runs(runs) => (self.runs as u64, runs),
+                Budget::Time(time) => (start.elapsed().as_millis() as u64, time.as_millis() as u64),
+            };
+            if (spent >= all && self.runs > 0) || repeats == MOST_REPEATS {
+                break;
+            }
+            bar.set_length(all);
+            bar.set_position(spent);
+            let runs = self.runs;
+            if let Some(failure) = self.try_input(&name, &input, examine)? {
+                return Ok(Some(failure));
+            }
+            repeats = if self.runs == runs { repeats + 1 } else { 0 };
+        }
+        Ok(None)
+    }
+
+    /// Replaces `failure` by ever smaller ones with its verdict.
+    pub fn shrink(
+        &mut self,
+        failure: &mut Outcome,
+        limit: Duration,
+        bar: &ProgressBar,
+        examine: Examiner,
+    ) -> Result<Stop> {
+        let (start, name) = (Instant::now(), failure.case.name.clone());
+        bar.set_length(limit.as_millis() as u64);
+        let mut stop = Ok(Stop::Smallest);
+        (self.exercise.shrink)(&failure.case.text()?, &mut |candidate| {
+            bar.set_position(start.elapsed().as_millis() as u64);
+            if start.elapsed() >= limit {
+                stop = Ok(Stop::OutOfTime);
+                return Trial::Stop;
+            }
+            match self.try_input(&name, candidate, examine) {
+                Ok(Some(smaller)) if smaller.verdict == failure.verdict => {
+                    *failure = smaller;
+                    Trial::Keep
+                }
+                Ok(_) => Trial::Discard,
+                Err(error) => {
+                    stop =
+                        if error.is::<Interrupted>() { Ok(Stop::Interrupted) } else { Err(error) };
+                    Trial::Stop
+                }
+            }
+        });
+        stop
+    }
+
+    /// Runs the program, unless the input is illegal or has been tried.
+    fn try_input(&mut self, name: &str, text: &str, examine: Examiner) -> Result<Option<Outcome>> {
+        interrupt::check()?;
+        if !self.tried.insert(self.hasher.hash_one(text)) {
+            return Ok(None);
+        }
+        let Ok(case) = Case::new(self.exercise, name, text.as_bytes())? else { return Ok(None) };
+        self.runs += 1;
+        examine(&case)
+    }
+}

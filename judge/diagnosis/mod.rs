@@ -1,0 +1,12 @@
+//! From outcomes to advice.
+
+pub mod assessment;
+pub mod failure;
+pub mod finding;
+pub mod hunt;
+pub mod local_file;
+pub mod mistake;
+pub mod prints;
+pub mod risks;
+pub mod trace;
+pub mod witness;

@@ -1,0 +1,78 @@
+//! What may go wrong on the real judge, though the answers here are right.
+
+use super::finding::{Fault, Finding};
+use crate::language::CompileError;
+use crate::language::outcome::{Outcome, Pace};
+use crate::language::program::Program;
+use crate::language::table::Family;
+use crate::process::pool;
+use crate::suite::case::Case;
+use crate::suite::site::Site;
+use crate::suite::verdict::Verdict;
+use anyhow::Result;
+
+/// What the sanitizers' words mean.
+const FAULTS: [(&str, Fault); 10] = [
+    ("out of bounds", Fault::Outside),
+    ("buffer-overflow", Fault::Outside),
+    ("buffer-underflow", Fault::Outside),
+    ("use-after-", Fault::Freed),
+    ("SEGV", Fault::BadAddress),
+    ("null pointer", Fault::BadAddress),
+    ("without returning a value", Fault::NoReturn),
+    ("division by zero", Fault::DivisionByZero),
+    ("stack-overflow", Fault::StackOverflow),
+    ("ABRT", Fault::Abort),
+];
+
+/// For a program that has passed every case.
+pub fn of_passing(program: &Program, outcomes: &[Outcome]) -> Result<Vec<Finding>> {
+    let cases: Vec<Case> = outcomes.iter().map(|outcome| outcome.case.clone()).collect();
+    let mut findings = Vec::from_iter(sanitize(program, &cases, Verdict::Accepted)?);
+    findings.extend(needs_stack(program, &cases)?);
+    findings.extend(near_the_limit(outcomes));
+    findings.extend(program.obstacles().iter().cloned().map(Finding::Obstacle));
+    Ok(findings)
+}
+
+pub fn near_the_limit(outcomes: &[Outcome]) -> Option<Finding> {
+    let slow = outcomes.iter().filter(|outcome| outcome.pace == Pace::Slow);
+    let slowest = slow.max_by_key(|outcome| outcome.run.time)?;
+    Some(Finding::NearTheLimit { case: slowest.case.name.clone(), time: slowest.run.time })
+}
+
+/// The first fault of a C or C++ program on cases with this verdict, where its compiler has sanitizers.
+pub fn sanitize(program: &Program, cases: &[Case], verdict: Verdict) -> Result<Option<Finding>> {
+    if program.source.language.is_none_or(|language| language.family != Family::C) {
+        return Ok(None);
+    }
+    let checked = match program.rebuilt(|_, options| options.with_sanitizers = true) {
+        Err(error) if error.is::<CompileError>() => return Ok(None),
+        checked => checked?,
+    };
+    let finding = |outcome: &Outcome| {
+        let crash = outcome.crash.as_ref()?;
+        let &(_, fault) = FAULTS.iter().find(|(words, _)| crash.cause.contains(words))?;
+        // Sanitizers enlarge every frame, so an overflow may be theirs alone.
+        let is_real = matches!(verdict, Verdict::RuntimeError(_))
+            || !matches!(fault, Fault::StackOverflow | Fault::Abort);
+        let case = (verdict == Verdict::Accepted).then(|| outcome.case.name.clone());
+        is_real.then_some(Finding::Fault { fault, line: crash.line?, case })
+    };
+    let ends =
+        |outcome: &Outcome| finding(outcome).is_some() || outcome.verdict == Verdict::TimeLimit;
+    Ok(pool::map_until(cases, 1, ends, |case| checked.judge(case))?.last().and_then(finding))
+}
+
+fn needs_stack(program: &Program, cases: &[Case]) -> Result<Option<Finding>> {
+    let small_stack = Site::of(program.exercise).small_stack;
+    let Some(bytes) = small_stack.filter(|_| program.is_native()) else { return Ok(None) };
+    let cramped = program.rebuilt(|_, options| options.stack = Some(bytes))?;
+    // Wine reports an overflow as a good end, with no answer.
+    let fails = |outcome: &Outcome| {
+        matches!(outcome.verdict, Verdict::RuntimeError(_) | Verdict::WrongAnswer)
+    };
+    let outcomes = pool::map_until(cases, 1, fails, |case| cramped.judge(case))?;
+    let failure = outcomes.last().filter(|outcome| fails(outcome));
+    Ok(failure.map(|outcome| Finding::NeedsStack { case: outcome.case.name.clone(), bytes }))
+}

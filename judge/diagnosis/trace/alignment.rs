@@ -1,0 +1,115 @@
+//! How a printed table compares with one of our states, and what comes of comparing them all.
+
+use super::tables::Print;
+use shared::grid::Grid;
+use shared::kit::view::{Kind, State, Table, UNREACHED, View, Wanted};
+use shared::point::Point;
+
+/// One of their prints, counted from 1, that is one of our states.
+#[derive(Clone, Copy)]
+pub struct Agreement<'a> {
+    pub print: usize,
+    pub state: &'a State,
+}
+
+pub struct Alignment<'a> {
+    /// The last one before the difference, if there is a difference.
+    pub agreed: Option<Agreement<'a>>,
+    pub difference: Option<Difference<'a>>,
+    /// The state after the last that agreed, unless the prints reach our end.
+    pub next: Option<&'a State>,
+    /// Tables that are none of ours, while the run went on as ours does.
+    pub others: usize,
+    /// The cells that support this way of reading the output.
+    pub(super) support: usize,
+}
+
+pub struct Difference<'a> {
+    /// `None` for all the prints taken together.
+    pub print: Option<usize>,
+    pub comparison: Comparison<'a>,
+    pub doubt: Option<Doubt<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Doubt<'a> {
+    /// It is so unlike ours that it may be some other table.
+    Unlike,
+    /// It is this later state. The program may not print in every round.
+    Later(&'a State),
+}
+
+#[derive(Clone)]
+pub struct Comparison<'a> {
+    pub state: &'a State,
+    pub printed: Table,
+    /// The same, in our terms.
+    pub read: Grid<i64>,
+    pub differing: Vec<Point>,
+    /// The cells that agree and are not empty.
+    pub(super) alike: usize,
+    pub(super) distance: u64,
+}
+
+impl<'a> Comparison<'a> {
+    /// With the crop that suits best. If the run was cut short, any cell may be still to come.
+    pub(super) fn of(print: &Print, state: &'a State, is_cut_short: bool) -> Option<Self> {
+        let compare = |printed: &Table| {
+            let read = (state.view.read)(printed)?;
+            let (mut differing, mut alike, mut distance) = (Vec::new(), 0, 0_u64);
+            for cell in read.points() {
+                let (value, wanted) = (read[cell], state.cells[cell]);
+                let Some(right) = value_of(wanted) else { continue };
+                if allows(wanted, value) || (is_cut_short && allows(Wanted::IfStored(right), value))
+                {
+                    alike += usize::from(value == right && value != 0);
+                } else {
+                    differing.push(cell);
+                    distance = distance.saturating_add(value.abs_diff(right));
+                }
+            }
+            Some(Comparison { state, printed: printed.clone(), read, differing, alike, distance })
+        };
+        print.crops.iter().filter_map(compare).min_by_key(|comparison| comparison.differing.len())
+    }
+
+    pub(super) fn is_near(&self) -> bool {
+        self.differing.len() <= self.alike
+    }
+
+    /// In a search, the nearest wrong cell is the cause of the others.
+    pub fn first_cell(&self) -> Option<Point> {
+        let is_search = self.state.view.kind != Kind::Steps;
+        let order = |cell: &Point| value_of(self.state.cells[*cell]).filter(|_| is_search);
+        self.differing.iter().copied().min_by_key(order)
+    }
+}
+
+pub fn value_of(wanted: Wanted) -> Option<i64> {
+    match wanted {
+        Wanted::Is(value) | Wanted::IfStored(value) => Some(value),
+        _ => None,
+    }
+}
+
+fn allows(wanted: Wanted, value: i64) -> bool {
+    match wanted {
+        Wanted::Is(right) => value == right,
+        Wanted::IfStored(right) => [right, 0, UNREACHED].contains(&value),
+        _ => true,
+    }
+}
+
+pub(super) fn fits(read: &Grid<i64>, state: &State) -> bool {
+    read.cells().iter().zip(state.cells.cells()).all(|(&value, &wanted)| allows(wanted, value))
+}
+
+pub(super) fn readings(print: &Print, view: &View) -> Vec<Grid<i64>> {
+    print.crops.iter().filter_map(view.read).collect()
+}
+
+/// Whether it only repeats the input, or a fixed table.
+pub(super) fn is_given(print: &Print, states: &[&State]) -> bool {
+    let mut given = states.iter().filter(|state| state.view.kind == Kind::Given);
+    given.any(|state| readings(print, state.view).iter().any(|read| fits(read, state)))
+}

@@ -1,0 +1,7 @@
+//! Lines a program's own debug prints up with the textbook run.
+
+pub mod alignment;
+mod search;
+mod steps;
+mod tables;
+pub mod tracer;

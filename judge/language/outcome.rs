@@ -1,0 +1,74 @@
+//! What came of running a program on a case.
+
+use super::crash::Crash;
+use super::table::{LANGUAGES, Language};
+use crate::process::run::{Ending, Run};
+use crate::suite::case::Case;
+use crate::suite::site::Site;
+use crate::suite::verdict::Verdict;
+use std::time::Duration;
+
+/// How much of the end of standard error is kept. Outcomes are held until the report.
+const STDERR_KEPT: usize = 8 << 10;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pace {
+    InTime,
+    /// Over the limit, but within the margin for a machine and data that are not the judge's.
+    Slow,
+    TooSlow,
+}
+
+#[derive(Clone)]
+pub struct Outcome {
+    pub case: Case,
+    pub verdict: Verdict,
+    pub pace: Pace,
+    pub run: Run,
+    pub crash: Option<Crash>,
+    /// It ran out of call stack.
+    pub overflowed: bool,
+}
+
+impl Outcome {
+    /// With no `language`, the program may be in any.
+    pub fn of(
+        case: &Case,
+        mut run: Run,
+        site: &Site,
+        language: Option<&Language>,
+        limit: Duration,
+    ) -> Self {
+        let languages =
+            || LANGUAGES.into_iter().filter(|&each| language.is_none_or(|one| one == each));
+        let says =
+            |words: fn(&Language) -> &str| languages().any(|each| run.stderr.contains(words(each)));
+        let verdict = match run.ending {
+            Ending::OutOfTime | Ending::Waited => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::Flooded { stream } => Verdict::OutputLimit { stream },
+            Ending::Exited(status) if status.success() => {
+                Verdict::of_output(site, &case.expected, &run.stdout)
+            }
+            Ending::Exited(_) if says(|language| language.out_of_memory) => Verdict::MemoryLimit,
+            Ending::Exited(status) => Verdict::RuntimeError(status),
+        };
+        let pace = match run.ending {
+            Ending::OutOfTime => Pace::TooSlow,
+            Ending::Exited(_) if run.time > limit => Pace::Slow,
+            _ => Pace::InTime,
+        };
+        let has_failed = verdict != Verdict::Accepted;
+        let overflowed = has_failed && says(|language| language.overflow);
+        let crash = language
+            .filter(|_| has_failed && !run.stderr.is_empty())
+            .and_then(|language| language.traceback.read(&run.stderr));
+        let start = run.stderr.ceil_char_boundary(run.stderr.len().saturating_sub(STDERR_KEPT));
+        run.stderr = run.stderr[start..].to_string();
+        Outcome { case: case.clone(), verdict, pace, run, crash, overflowed }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.verdict != Verdict::Accepted
+    }
+}

@@ -1,0 +1,6 @@
+//! What is handed to a real judge: whole Rust files, and packages for a server.
+
+pub mod bundle;
+pub mod package;
+pub mod sections;
+mod statement;

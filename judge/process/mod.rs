@@ -1,0 +1,11 @@
+//! Running a process within limits.
+
+mod family;
+pub mod interrupt;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+pub mod os;
+pub mod pool;
+pub mod run;
+mod tree;
+mod watch;

@@ -1,0 +1,150 @@
+//! What is particular to Linux and macOS.
+#![allow(unsafe_code, reason = "the limits of a child have no safe interface")]
+
+use super::tree;
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use nix::sys::signal::{Signal, kill};
+use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
+use nix::unistd::Pid;
+use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{self, Command, ExitStatus};
+use std::sync::{LazyLock, Mutex};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+use sysinfo::{ProcessesToUpdate, System};
+
+/// Listing every process is slow, so while others run, strays are looked for only this often.
+const BETWEEN_SWEEPS: Duration = Duration::from_millis(250);
+/// In milliseconds. A process that we may not signal would never end.
+const PATIENCE: usize = 1000;
+
+/// Any other child of ours is a stray, left by a run that has ended.
+struct Children {
+    leaders: Vec<u32>,
+    last_sweep: Option<Instant>,
+}
+
+static CHILDREN: Mutex<Children> = Mutex::new(Children { leaders: Vec::new(), last_sweep: None });
+
+/// Whether a descendant that leaves its group becomes our child when its run ends.
+///
+/// Not if we began with children, as a shell's `> >(tee log)` arranges: they and theirs could
+/// not be told from the program's, and are not ours to kill.
+static ADOPTS_STRAYS: LazyLock<bool> = LazyLock::new(|| {
+    #[cfg(target_os = "linux")]
+    return waitpid(None, Some(WaitPidFlag::WNOHANG)).is_err()
+        && nix::sys::prctl::set_child_subreaper(true).is_ok();
+    #[cfg(not(target_os = "linux"))]
+    false
+});
+
+pub fn spawn(mut command: Command, stack_bytes: u64) -> io::Result<Box<dyn ChildWrapper>> {
+    // Decided now, before we have a child of our own.
+    LazyLock::force(&ADOPTS_STRAYS);
+    // A child's peak memory starts from ours, so first give back what we have freed.
+    // SAFETY: it touches only free memory.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    let _ = unsafe { nix::libc::malloc_trim(0) };
+
+    let (_, most_stack) = getrlimit(Resource::RLIMIT_STACK)?;
+    let set_limits = move || {
+        // A system that refuses leaves the program its default stack.
+        let _ = setrlimit(Resource::RLIMIT_STACK, stack_bytes.min(most_stack), most_stack);
+        #[cfg(target_os = "linux")]
+        {
+            nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
+            // Its orphans stay its own while it lives, so no other run counts or kills them.
+            let _ = nix::sys::prctl::set_child_subreaper(true);
+        }
+        Ok(setrlimit(Resource::RLIMIT_CORE, 0, 0)?)
+    };
+    // A hook also makes `std` use `fork`. After `posix_spawn`, the child's peak would start from
+    // our highest memory ever, not from our present one.
+    // SAFETY: the hook makes only system calls, with no allocation and no lock.
+    unsafe { command.pre_exec(set_limits) };
+
+    let mut children = CHILDREN.lock().expect("no holder panics");
+    let leader = CommandWrap::from(command).wrap(ProcessGroup::leader()).spawn()?;
+    children.leaders.push(leader.id());
+    Ok(leader)
+}
+
+/// Reaps the killed group, and kills whoever left it.
+pub fn bury(family: &mut dyn ChildWrapper) {
+    reap(Pid::from_raw(-family.id().cast_signed()));
+    let mut children = CHILDREN.lock().expect("no holder panics");
+    children.leaders.retain(|&leader| leader != family.id());
+    let is_due = match children.leaders[..] {
+        [] => *ADOPTS_STRAYS && waitpid(None, Some(WaitPidFlag::WNOHANG)).is_ok(),
+        _ => *ADOPTS_STRAYS && children.last_sweep.is_none_or(|at| at.elapsed() > BETWEEN_SWEEPS),
+    };
+    if is_due {
+        kill_strays(&children.leaders);
+        children.last_sweep = Some(Instant::now());
+    }
+}
+
+/// A stray's own children become ours when it dies, so this goes on until none is left.
+fn kill_strays(leaders: &[u32]) {
+    let Ok(mut system) = System::new() else { return };
+    for _ in 0..PATIENCE {
+        tree::refresh(&mut system, ProcessesToUpdate::All);
+        let children = system.processes().values().filter(|process| {
+            process.parent().is_some_and(|parent| parent.as_u32() == process::id())
+        });
+        let strays: Vec<Pid> = (children.map(|child| child.pid().as_u32()))
+            .filter(|child| !leaders.contains(child))
+            .map(|stray| Pid::from_raw(stray.cast_signed()))
+            .filter(|&stray| kill(stray, Signal::SIGKILL).is_ok())
+            .collect();
+        if strays.is_empty() {
+            return;
+        }
+        strays.into_iter().for_each(reap);
+    }
+}
+
+fn reap(whom: Pid) {
+    let mut patience = 0..PATIENCE;
+    while let Ok(status) = waitpid(whom, Some(WaitPidFlag::WNOHANG)) {
+        if status == WaitStatus::StillAlive {
+            if patience.next().is_none() {
+                return;
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+/// Here the stack is set as a program starts.
+pub fn reserve_stack(_executable: &Path, _bytes: u64) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn may_execute(path: &Path) -> bool {
+    which::which(path).is_ok()
+}
+
+pub fn describe_exit(status: ExitStatus) -> String {
+    let Some(signal) = status.signal().and_then(|number| Signal::try_from(number).ok()) else {
+        return status.to_string().replace(':', "");
+    };
+    let usual_cause = match signal {
+        Signal::SIGSEGV | Signal::SIGBUS => " (a bad address, or a stack overflow)",
+        Signal::SIGFPE => " (an integer division by zero)",
+        _ => "",
+    };
+    format!("killed by {signal}{usual_cause}")
+}
+
+pub fn quote(word: &str) -> String {
+    // Only a NUL cannot be quoted, and no path holds one.
+    shlex::try_quote(word).unwrap_or_default().into_owned()
+}
+
+/// A quoted word, as the start of a command.
+pub fn call(program: String) -> String {
+    program
+}

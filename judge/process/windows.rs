@@ -1,0 +1,70 @@
+//! What is particular to Windows.
+
+use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use std::path::Path;
+use std::process::{Command, ExitStatus};
+use std::sync::LazyLock;
+use std::{fs, io};
+use win32job::{ExtendedLimitInfo, Job};
+
+/// Holds the judge and all that it starts. Its handle closes when the judge ends, however that
+/// happens, and the system then kills the rest.
+static EVERYONE: LazyLock<Option<Job>> = LazyLock::new(|| {
+    let job =
+        Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close()).ok()?;
+    job.assign_current_process().ok().map(|()| job)
+});
+
+/// The stack is fixed in the executable: see [`reserve_stack`].
+pub fn spawn(command: Command, _stack_bytes: u64) -> io::Result<Box<dyn ChildWrapper>> {
+    LazyLock::force(&EVERYONE);
+    CommandWrap::from(command).wrap(JobObject).spawn()
+}
+
+/// A running executable cannot be deleted, so wait until the job has ended.
+pub fn bury(family: &mut dyn ChildWrapper) {
+    let _ = family.wait();
+}
+
+/// Sets `SizeOfStackReserve` in the header, since every linker has another flag for it.
+pub fn reserve_stack(executable: &Path, bytes: u64) -> io::Result<()> {
+    const HEADER_POINTER: usize = 0x3c;
+    // In 32-bit and 64-bit programs alike. In the second, the four bytes above stay 0.
+    const STACK_RESERVE: usize = 24 + 72;
+    let mut image = fs::read(executable)?;
+    let header = image.get(HEADER_POINTER..).and_then(<[u8]>::first_chunk).copied();
+    let field = header
+        .and_then(|header| image.get_mut(u32::from_le_bytes(header) as usize + STACK_RESERVE..))
+        .and_then(<[u8]>::first_chunk_mut)
+        .ok_or_else(|| io::Error::other("the compiler made no Windows program"))?;
+    *field = (bytes as u32).to_le_bytes();
+    fs::write(executable, image)
+}
+
+/// Windows has no execute bit.
+pub fn may_execute(_path: &Path) -> bool {
+    true
+}
+
+pub fn describe_exit(status: ExitStatus) -> String {
+    match status.code().map(i32::cast_unsigned) {
+        Some(0xC000_0005) => "access violation".to_string(),
+        Some(0xC000_0094) => "integer division by zero".to_string(),
+        Some(0xC000_00FD) => "stack overflow".to_string(),
+        _ => status.to_string().replace(':', ""),
+    }
+}
+
+/// For PowerShell, where nothing is expanded within single quotes. It takes curly ones for those.
+pub fn quote(word: &str) -> String {
+    if word.chars().all(|c| c.is_alphanumeric() || "._-\\/:".contains(c)) {
+        return word.to_string();
+    }
+    let doubled = |word: String, quote: char| word.replace(quote, &format!("{quote}{quote}"));
+    format!("'{}'", "'‘’‚‛".chars().fold(word.to_string(), doubled))
+}
+
+/// A quoted word, as the start of a command. Without `&`, PowerShell would take it for a string.
+pub fn call(program: String) -> String {
+    if program.starts_with('\'') { format!("& {program}") } else { program }
+}
