@@ -5,11 +5,13 @@ mod cases;
 mod format;
 #[allow(clippy::incompatible_msrv, reason = "it is never pasted")]
 mod frames;
+mod mistakes;
 #[allow(dead_code, reason = "`main` belongs to the binary")]
 #[path = "main.rs"]
 mod solution;
 #[allow(dead_code, reason = "`main` belongs to the pasted file")]
 mod textbook;
+mod variants;
 mod views;
 
 use shared::kit::lesson::Lesson;
@@ -54,4 +56,5 @@ pub const PROBLEM: Problem = Problem {
 
 pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
     .texts(include_str!("../README.md"), include_str!("format.rs"))
+    .mistakes(mistakes::MISTAKES)
     .recorder(views::record);

@@ -1,4 +1,4 @@
-use boj_4485_zelda::PROBLEM;
+use boj_4485_zelda::{LESSON, PROBLEM};
 use insta::assert_snapshot;
 use shared::testing;
 
@@ -7,6 +7,11 @@ const BINARY: &str = env!("CARGO_BIN_EXE_boj-4485-zelda");
 #[test]
 fn meets_the_common_standard() {
     testing::check_everything(&PROBLEM);
+}
+
+#[test]
+fn each_mistake_can_be_named() {
+    testing::check_mistakes(&PROBLEM, &LESSON);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use insta::assert_snapshot;
 use shared::{problem::Method, shrink::Trial, testing};
-use swea_10966_water::PROBLEM;
+use swea_10966_water::{LESSON, PROBLEM};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_swea-10966-water");
 
@@ -21,6 +21,11 @@ fn a_tall_strip_shrinks_to_one_word() {
         Trial::Keep
     });
     assert_eq!(smallest, "1\n1 4\nWLLL\n");
+}
+
+#[test]
+fn each_mistake_can_be_named() {
+    testing::check_mistakes(&PROBLEM, &LESSON);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What describes a problem to the judge. None of it can be pasted.
 
+#[cfg(feature = "testing")]
+mod catalogue_check;
 pub mod film;
 pub mod generate;
 pub mod instance;

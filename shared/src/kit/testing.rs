@@ -1,5 +1,7 @@
 //! The checks that every problem's tests run. Each panics with the input that fails it.
 
+pub use super::catalogue_check::check_mistakes;
+
 use super::generate::{Rng, Scale, pick};
 use super::problem::{Method, Problem};
 use super::shrink::Trial;
