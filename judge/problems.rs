@@ -22,7 +22,7 @@ pub const PROBLEMS: &[Exercise] = exercises![
 
 /// A problem, with what it has to teach.
 pub struct Exercise {
-    problem: Problem,
+    pub problem: Problem,
     #[allow(dead_code, reason = "the benchmarks include this file, and need no lesson")]
     pub lesson: Lesson,
 }

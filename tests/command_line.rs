@@ -29,6 +29,41 @@ fn solve_takes_any_name_either_method_and_a_file_or_a_pipe() {
 }
 
 #[test]
+fn a_problem_may_be_named_by_its_title_and_an_input_by_its_case() {
+    let scratch = Scratch::new();
+    for (problem, case) in [
+        ("마법사 상어와 블리자드", "05-last-cell"),
+        ("블리자드", "last-cell"),
+        ("21611", "99-last-cell"),
+    ] {
+        assert_eq!(scratch.judge(&["solve", problem, case]).expect(0, &[]).stdout, "4\n");
+    }
+    scratch.judge(&["explain", "치즈", "closed-hole"]).expect(0, &["Answer\n2\n1\n"]);
+    scratch.judge(&["solve", "이"]).expect(2, &["the problems are"]);
+    scratch.judge(&["solve", "치즈", "last-cell"]).expect(2, &["no case has that name"]);
+    scratch.write("last-cell", "3 1\n0 0 0\n0 0 0\n0 0 0\n1 1\n");
+    assert_eq!(scratch.judge(&["solve", "21611", "last-cell"]).stdout, "0\n");
+}
+
+/// The last released name of each problem. Were a case put before it, its number would change.
+#[test]
+fn released_cases_keep_their_numbers() {
+    let scratch = Scratch::new();
+    for (number, last) in [
+        ("10966", "26-scattered-water"),
+        ("2636", "31-winding-hole"),
+        ("16562", "33-random-pairs"),
+        ("4485", "33-zeros-among-nines"),
+        ("1600", "59-field-then-shortcuts"),
+        ("16235", "28-oases"),
+        ("21611", "41-longest-cascade"),
+    ] {
+        scratch.judge(&["cases", number, "--out", number]).expect(0, &[]);
+        assert!(scratch.path(&format!("{number}/{last}.in")).exists(), "{last}");
+    }
+}
+
+#[test]
 fn solve_answers_without_waiting_for_the_end_of_input() {
     let scratch = Scratch::new();
     let mut child = scratch
@@ -62,8 +97,11 @@ fn bad_usage_is_status_2() {
         (&["solve", "1600", "missing.in"], "missing.in"),
         (&["solve", "1600", "empty"], "is a folder"),
         (&["test", "1600", "missing.py"], "missing.py"),
-        (&["test", "1600", "a.kt"], "nor an executable"),
+        (&["test", "1600", "a.kt"], "an executable works"),
         (&["test", "1600", "--cases", "empty"], "no NAME.in"),
+        (&["test", "1600", "a.rs", "--language", "cobol"], "the languages are rust"),
+        (&["test", "1600", "--jobs", "0"], "--jobs"),
+        (&["test", "1600", "empty"], "no program was found"),
         (&["test", "1600", "--time-limit", "nan"], "expected seconds"),
         (&["stress", "1600", "a.rs", "--out", "./a.rs"], "overwrite the source"),
         (&["stress", "1600", "a.rs", "--out", "missing/a.in"], "does not exist"),
@@ -85,6 +123,7 @@ fn a_missing_compiler_is_named() {
         ("a.cpp", "g++"),
         ("a.java", "javac"),
         ("a.py", "python"),
+        ("a.js", "node"),
     ] {
         scratch.write(file, "");
         run(scratch.judge_command(&["test", "1600", file]).env("PATH", scratch.path("")), "")
@@ -131,6 +170,26 @@ fn own_cases_are_tidied_compared_and_flagged() {
 
     scratch.write("mine/b.out", b"\xff\xfe7\0");
     scratch.judge(&args).expect(2, &["b.out is not UTF-8"]);
+}
+
+#[test]
+fn own_cases_are_found_as_people_name_them() {
+    let scratch = Scratch::new();
+    scratch.write("a.rs", PAYS_EVERYONE);
+    for name in ["a.IN", "b.in", "c.txt"] {
+        scratch.write(&format!("mine/{name}"), "1 0 9\n7\n");
+    }
+    scratch.write("mine/._a.in", b"\0\x05\x16\x07");
+    scratch.write("mine/a.OUT", "7");
+    scratch.write("mine/b.ans", "8");
+    scratch.write("mine/d.out", "7");
+    let test = |cases| scratch.judge_calmly(&["test", "16562", "a.rs", "--cases", cases]);
+    let words =
+        ["1 of 2 cases", "c.txt was left out", "d.out was left out", "differs from mine/b.ans"];
+    test("mine").expect(1, &words).without(&["._a", "a.OUT", "Likely"]);
+    test("mine/b.in").expect(1, &["0 of 1 case"]);
+    test("mine/c.txt").expect(0, &["1 of 1 case"]);
+    test("exact-budget").expect(0, &["02-exact-budget", "1 of 1 case"]);
 }
 
 #[test]

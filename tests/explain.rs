@@ -100,6 +100,32 @@ fn every_frame_of_small_inputs_can_be_drawn_and_changes_no_answer() {
 }
 
 #[test]
+fn the_small_cases_fit_in_80_columns() {
+    for problem in [&boj_16235_trees::PROBLEM, &boj_21611_blizzard::PROBLEM] {
+        for example in problem.examples {
+            let reply = Scratch::new().judge(&[
+                "explain",
+                problem.number(),
+                example.name,
+                "--steps",
+                "1..",
+            ]);
+            let frames = reply.expect(0, &[]).stdout;
+            assert_eq!(frames.lines().find(|line| line.chars().count() > 80), None);
+        }
+    }
+}
+
+#[test]
+fn a_picture_holds_only_the_first_answers() {
+    let (scratch, input) = (Scratch::new(), format!("5000\n{}", "1 1\nW\n".repeat(5000)));
+    scratch
+        .judge_reading(&["explain", "water", "-", "--svg", "a.svg"], &input)
+        .expect(0, &["#5000 0"]);
+    assert!(scratch.read("a.svg").contains("#20 0") && !scratch.read("a.svg").contains("#21 0"));
+}
+
+#[test]
 fn a_refused_input_draws_nothing() {
     let reply = Scratch::new().judge_reading(&["explain", "2636", "-"], "3 3\n0 0 0\n");
     assert_eq!(reply.expect(1, &["line 3: expected a cell"]).stdout, "");

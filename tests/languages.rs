@@ -1,12 +1,21 @@
 //! Sources as people write and save them, on a problem whose one case has the answer 7.
 
-use crate::support::{NO_HURRY, Reply, Scratch};
+use crate::support::{NO_HURRY, Reply, Scratch, run};
 
 fn test(file: &str, source: impl AsRef<[u8]>) -> Reply {
+    with(file, source).judge_calmly(&["test", "16562", file, "--cases", "cases"])
+}
+
+fn with(file: &str, source: impl AsRef<[u8]>) -> Scratch {
     let scratch = Scratch::new();
     scratch.write("cases/one.in", "1 0 9\n7\n");
     scratch.write(file, source);
-    scratch.judge(&[&["test", "16562", file, "--cases", "cases"][..], &NO_HURRY].concat())
+    scratch
+}
+
+/// Python that uses this much processor time, however busy the machine is.
+fn burn(seconds: &str, answer: u32) -> String {
+    format!("import sys, time\nwhile time.process_time() < {seconds}: pass\nprint({answer})")
 }
 
 #[test]
@@ -48,7 +57,205 @@ fn java() {
 fn python() {
     test("queue.py", "\u{feff}# 풀이\r\nfrom queue import Queue\r\nprint(7)\r\n")
         .expect(0, &["AC"]);
-    test("a.py", b"\n\n# CP949: \xc7\xd1\nprint(7)").expect(1, &["CE", "utf-8"]);
+    test("a.py", b"\n\n# CP949: \xc7\xd1\nprint(7)").expect(1, &["CE", "Save it as UTF-8"]);
     test("a.py", "print(7").expect(1, &["CE", "SyntaxError"]);
-    test("a.py", "print(7)\n[][0]").expect(1, &["RE", "IndexError"]);
+    test("a.py", "print(7)\n[][0]").ends_with(1, &["Crash on line 2: IndexError", "2 | [][0]"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_17_comes_first_then_20() {
+    let into_pointer = "#include <iostream>\nchar word[9];\nint main() { std::cin >> (word + 1); std::cout << 7; }";
+    test("a.cpp", into_pointer).expect(0, &[]).without(&["C++20"]);
+    let concept =
+        "#include <cstdio>\ntemplate <class> concept Any = true;\nint main() { puts(\"7\"); }";
+    test("a.cpp", concept).ends_with(0, &["Choose C++20"]);
+    test("a.cpp", "#include \"mine.h\"\nint main() {}")
+        .ends_with(1, &["a.cpp:1", "takes one file"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs g++"]
+fn an_old_or_an_apple_compiler() {
+    let gxx = which::which("g++").unwrap();
+    let args = [&["test", "16562", "a.cpp", "--cases", "cases"][..], &NO_HURRY].concat();
+    let scratch = with("a.cpp", "#include <cstdio>\nint main() { auto n = 7; printf(\"%d\", n); }");
+    let refuse = r#"for flag; do case $flag in *++17|*++2a) echo "g++: error: unrecognized option '$flag'" >&2; exit 1; esac; done"#;
+    scratch.write_script("bin/g++", &format!("{refuse}\nexec '{}' \"$@\"", gxx.display()));
+    scratch.judge_with_own_tools(&args).expect(0, &["AC"]);
+    scratch.write("a.cpp", "#include <optional>\nstd::optional<int> n;\nint main() {}");
+    scratch.judge_with_own_tools(&args).ends_with(1, &["older than the judge's"]);
+
+    scratch.write_script(
+        "bin/g++",
+        "echo \"main.cpp:1:10: fatal error: 'bits/stdc++.h' file not found\" >&2; exit 1",
+    );
+    scratch.judge_with_own_tools(&args).expect(2, &["no <bits/stdc++.h>", "one by one"]);
+}
+
+#[test]
+#[ignore = "needs gcc and g++, with their sanitizers"]
+fn warnings_and_sanitizers_name_the_line() {
+    let no_return = "#include <cstdio>\nint seen;\nint mark() { seen = 1; }\nint main() { mark(); puts(\"8\"); }";
+    test("a.cpp", no_return).ends_with(1, &["Compiler warning on line 3", "ends without `return`"]);
+    let null = "int main(void) {\n    volatile int *volatile cell = 0;\n    return *cell;\n}";
+    test("a.c", null).ends_with(1, &["line 3 uses a bad address"]);
+    let past_the_end = |size| {
+        format!(
+            "#include <stdio.h>\nint fees[{size}], n, room[99];\nint main(void) {{\n    scanf(\"%d %*d %*d\", &n);\n    scanf(\"%d\", &fees[n]);\n    puts(\"7\");\n}}"
+        )
+    };
+    test("a.c", past_the_end(1)).ends_with(0, &["Warning: line 5 goes outside an array"]);
+    test("a.c", past_the_end(2)).expect(0, &[]).without(&["Warning"]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn swea_has_a_small_stack() {
+    let test = |storage: &str| {
+        let source = format!(
+            "#include <stdio.h>\nint main(void) {{ {storage} volatile char map[2000000]; map[0] = 0; map[1999999] = 0; puts(\"#1 0\"); }}"
+        );
+        with("a.c", source).judge_calmly(&["test", "10966", "a.c", "--cases", "only-water"])
+    };
+    test("").ends_with(0, &["only 1 MB of stack"]);
+    test("static").expect(0, &[]).without(&["stack"]);
+}
+
+#[test]
+#[ignore = "needs a JDK of 16 or later"]
+fn java_is_told_what_stops_its_submission() {
+    let seven = "public static void main(String[] args) { System.out.println(7); }";
+    test("Main.java", format!("public class Main {{ {seven} }}"))
+        .expect(0, &[])
+        .without(&["Before"]);
+    test(
+        "Week3.java",
+        format!("package study;\npublic class Week3 {{ record Cell() {{}} {seven} }}"),
+    )
+    .ends_with(
+        0,
+        &["remove the `package` line", "BOJ needs the class `Main`, not `Week3`", "Java 11"],
+    );
+    let water =
+        "class Main { public static void main(String[] args) { System.out.println(\"#1 0\"); } }";
+    with("a.java", water)
+        .judge_calmly(&["test", "10966", "a.java", "--cases", "only-water"])
+        .ends_with(0, &["SWEA needs the class `Solution`"]);
+    test("a.java", b"class Main { int \xc7\xd1; }").ends_with(1, &["Save it as UTF-8"]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_crashes_and_memory() {
+    let recursion = "import java.util.*;\nclass Main {\n  static int down(int n) {\n    if (n > 0) return down(n - 1) + 1;\n    return new ArrayList<Integer>().get(0);\n  }\n  public static void main(String[] args) { down(99); }\n}";
+    test("a.java", recursion).ends_with(1, &["Crash on line 5: IndexOutOfBoundsException"]);
+
+    // 2636 has 128 MB, so Java has 272.
+    let holds = |megabytes: u32| {
+        let body = format!(
+            "int[][] kept = new int[{megabytes}][1 << 18]; for (int i = 0; i < 4000; i++) kept[0] = new int[1 << 18]; System.out.println(\"3 1\");"
+        );
+        with(
+            "a.java",
+            format!("class Main {{ public static void main(String[] args) {{ {body} }} }}"),
+        )
+        .judge_calmly(&["test", "2636", "a.java", "--cases", "example"])
+    };
+    holds(150).expect(0, &["272 MB"]);
+    holds(280).expect(1, &["MLE"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a JDK"]
+fn a_broken_java_is_not_the_programs_fault() {
+    for tool in ["bin/javac", "bin/java"] {
+        let scratch = with(
+            "a.java",
+            "class Main { public static void main(String[] args) { System.out.println(7); } }",
+        );
+        scratch.write_script(tool, "echo 'Unable to locate a Java Runtime.' >&2; exit 1");
+        scratch
+            .judge_with_own_tools(&["test", "16562", "a.java", "--cases", "cases"])
+            .expect(2, &["Java tools on this machine do not work", "Unable to locate"]);
+    }
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and Python 3"]
+fn a_local_file_is_named_in_each_language() {
+    let cpp = "#include <cstdio>\nint main() {\n  GUARD\n  freopen(\"res/input.txt\", \"r\", stdin); freopen(\"output.txt\", \"w\", stdout);\n  #endif\n  int n = 0;\n  scanf(\"%*d %*d %*d %d\", &n);\n  printf(\"%d\", n);\n}";
+    test("a.cpp", cpp.replace("GUARD", "#if 1")).ends_with(
+        1,
+        &[
+            "Line 4 reads the file res/input.txt",
+            "Line 4 writes to the file output.txt",
+            "the logic passes 1 of 1",
+        ],
+    );
+    test("a.cpp", cpp.replace("GUARD", "#ifndef ONLINE_JUDGE")).expect(0, &[]).without(&["Line 4"]);
+
+    let java = "class Main { public static void main(String[] args) throws Exception {\n System.setIn(new java.io.FileInputStream(\"C:\\\\work\\\\in\"));\n System.out.println(7); } }";
+    test("a.java", java).ends_with(1, &["Line 2 reads the file", "only standard input"]);
+
+    let python = "import os, sys\n# sys.stdin = open('old.txt')\nif GUARD: sys.stdin = open('input.txt')\nprint(sys.stdin.read().split()[3])";
+    test("a.py", python.replace("GUARD", "True"))
+        .ends_with(1, &["Line 3 reads the file input.txt"]);
+    test("a.py", python.replace("GUARD", "os.path.exists('input.txt')")).expect(0, &[]);
+    test("a.py", "import os\nopen(os.path.dirname(__file__) + '/input.txt')")
+        .ends_with(1, &["Line 2 reads"])
+        .without(&["logic"]);
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn node() {
+    let reads = "const path = process.platform === 'linux' ? '/dev/stdin' : './input.txt';\nconsole.log(require('fs').readFileSync(path, 'utf8').trim().split('\\n')[1]);";
+    test("풀이.js", reads).expect(0, &["Node.js", "1024 MB"]);
+    test("a.js", "console.log(").expect(1, &["CE", "SyntaxError"]);
+    test("a.js", "const rows = [];\nrows[1][0] = 1;").ends_with(1, &["Crash on line 2: TypeError"]);
+}
+
+#[test]
+#[ignore = "needs Python 3 and PyPy"]
+fn slow_python_is_tried_under_pypy() {
+    // 16235 gives Python 1.3 s, and its example's answer is 3.
+    let scratch = with("a.py", burn("(0 if 'PyPy' in sys.version else 9)", 3));
+    let args = ["test", "16235", "a.py", "--cases", "example"];
+    scratch.judge(&args).ends_with(0, &["in PyPy3: 1.3 s", "submit it as PyPy3"]);
+    scratch
+        .judge(&["stress", "16235", "a.py", "--runs", "1"])
+        .ends_with(0, &["submit it as PyPy3"]);
+    scratch
+        .judge(&[&args[..], &["--language", "python"]].concat())
+        .expect(1, &["TLE"])
+        .without(&["PyPy"]);
+    scratch
+        .judge(&[&args[..], &["--language", "pypy"]].concat())
+        .expect(0, &["1152 MB"])
+        .without(&["submit"]);
+
+    #[cfg(unix)]
+    {
+        let python =
+            run(&mut scratch.command("python3", &["-c", "import sys; print(sys.executable)"]), "");
+        scratch.write_script("bin/python3", &format!("exec '{}' \"$@\"", python.stdout.trim()));
+        run(scratch.judge_command(&args).env("PATH", scratch.path("bin")), "")
+            .ends_with(1, &["PyPy3 is the usual cure"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_little_over_the_limit_passes_with_a_note() {
+    // 21611 gives every language 1 s, and its example's answer is 12.
+    let test = |seconds, more: &[&str]| {
+        let args = ["test", "21611", "a.txt", "--cases", "example", "--language", "python"];
+        with("a.txt", burn(seconds, 12)).judge(&[&args, more].concat())
+    };
+    test("1.15", &[]).ends_with(0, &["may be too slow", "the limit is 1 s"]);
+    test("1.15", &["--time-limit", "1"]).expect(1, &["TLE"]);
+    test("1.7", &[]).expect(1, &["TLE"]);
 }

@@ -3,12 +3,17 @@
 mod bundle;
 mod command_line;
 mod explain;
+mod group;
 mod guides;
 mod languages;
+mod learner;
 mod mistakes;
+mod packages;
 #[path = "../judge/problems.rs"]
 mod problems;
 #[cfg(unix)]
 mod runaway;
 mod submissions;
 mod support;
+mod trace;
+mod verdicts;

@@ -8,6 +8,8 @@ use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::{fs, thread, time::Duration};
 
+const BOARD: &str = "3 3\n0 0 0\n0 1 0\n0 0 0\n";
+
 static PROGRAM: LazyLock<String> = LazyLock::new(|| {
     let program = format!("{}/runaway", env!("CARGO_TARGET_TMPDIR"));
     let source = format!("{ROOT}/tests/attempts/runaway.rs");
@@ -17,7 +19,7 @@ static PROGRAM: LazyLock<String> = LazyLock::new(|| {
 });
 
 fn judge(scratch: &Scratch, verb: &str, behaviour: &str, options: &[&str]) -> Command {
-    scratch.write("cases/one.in", "3 3\n0 0 0\n0 1 0\n0 0 0\n");
+    scratch.write("cases/one.in", BOARD);
     let mut command = scratch.judge_command(&[verb, "2636", &PROGRAM]);
     command.args(options).env("RUNAWAY", behaviour).env("PIDS", scratch.path("pids"));
     command
@@ -35,11 +37,21 @@ fn assert_nothing_left(scratch: &Scratch) {
     scratch.assert_no_temporary_files();
 }
 
+/// On two cases, one after the other and then side by side. Gives the second reply.
 fn test(behaviour: &str, limit: [&str; 2]) -> Reply {
-    let scratch = Scratch::new();
-    let reply = run(judge(&scratch, "test", behaviour, &limit).args(["--cases", "cases"]), "");
-    assert_nothing_left(&scratch);
-    reply
+    let [alone, together] = ["1", "2"].map(|jobs| {
+        let scratch = Scratch::new();
+        scratch.write("cases/two.in", BOARD);
+        let options = ["--cases", "cases", "--jobs", jobs];
+        let reply = run(judge(&scratch, "test", behaviour, &limit).args(options), "");
+        assert_nothing_left(&scratch);
+        reply
+    });
+    let verdicts = |reply: &Reply| {
+        reply.stdout.lines().skip(1).take(2).map(|line| line[..3].to_string()).collect::<Vec<_>>()
+    };
+    assert_eq!((alone.status, verdicts(&alone)), (together.status, verdicts(&together)));
+    together
 }
 
 /// Sends `signal` once the program has been started `runs` times.
@@ -57,7 +69,7 @@ fn interrupt(scratch: &Scratch, mut judge: Command, runs: usize, signal: Signal)
 #[test]
 fn a_loop_or_a_sleep_is_tle() {
     test("loop", ["--time-limit", "0.2"]).expect(1, &["TLE"]);
-    test("sleep", ["--time-limit", "0.2"]).expect(1, &["TLE"]);
+    test("sleep", ["--time-limit", "0.2"]).expect(1, &["TLE", "asleep or waiting"]);
 }
 
 #[test]
@@ -124,6 +136,31 @@ fn a_child_that_the_judge_inherited_is_left_alone() {
         .expect(1, &["WA"]);
     let bystander = Pid::from_raw(scratch.read("bystander").trim().parse().unwrap());
     assert_eq!(kill(bystander, Signal::SIGKILL), Ok(()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn runs_side_by_side_share_no_files_memory_or_children() {
+    test("wait for a helper", NO_HURRY).expect(0, &["2 of 2"]);
+    // Each holds more than half of the limit.
+    test("hold 80 MB in a child", NO_HURRY).expect(0, &["2 of 2"]);
+}
+
+#[test]
+fn time_spent_suspended_is_not_counted() {
+    let scratch = Scratch::new();
+    let options = ["--cases", "cases", "--time-limit", "1"];
+    let mut command = judge(&scratch, "test", "answer when told", &options);
+    let child = command.stdout(Stdio::piped()).spawn().unwrap();
+    while pids(&scratch).is_empty() {
+        thread::sleep(Duration::from_millis(5));
+    }
+    let both = [Pid::from_raw(child.id().cast_signed()), pids(&scratch)[0]];
+    both.iter().for_each(|&pid| kill(pid, Signal::SIGSTOP).unwrap());
+    thread::sleep(Duration::from_millis(2500));
+    scratch.write("pids.go", "");
+    both.iter().rev().for_each(|&pid| kill(pid, Signal::SIGCONT).unwrap());
+    Reply::from(child.wait_with_output().unwrap()).expect(0, &["AC"]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use crate::problems::PROBLEMS;
 use crate::support::{Scratch, project_file, run};
+use itertools::Itertools;
 use shared::problem::{Method, Problem};
 use std::env::{self, consts::EXE_SUFFIX};
 
@@ -33,10 +34,22 @@ fn check(compiler: &str, flags: &[&str], (file, source): (&str, &str), cases: &[
     }
 }
 
+/// The fast submissions, the textbook ones, and a learner's that uses the grid and the points.
 fn check_all(rustc: &str, flag_sets: &[&[&str]]) {
+    let scratch = Scratch::new();
+    scratch.write("mine.rs", project_file("tests/attempts/monkey.rs"));
+    scratch.judge(&["bundle", "mine.rs"]).expect(0, &[]);
     for problem in PROBLEMS {
+        let source = |more: &[&str]| {
+            scratch.judge(&[&["source", problem.number()], more].concat()).expect(0, &[]).stdout
+        };
+        let mut sources = vec![source(&[]), source(&["--textbook"])];
+        assert_eq!(sources[0], problem.source);
+        sources.extend((problem.name() == "monkey").then(|| scratch.read("mine.rs")));
         let cases = cases(problem);
-        flag_sets.iter().for_each(|flags| check(rustc, flags, ("main.rs", problem.source), &cases));
+        for (source, flags) in sources.iter().cartesian_product(flag_sets) {
+            check(rustc, flags, ("main.rs", source), &cases);
+        }
     }
 }
 

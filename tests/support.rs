@@ -1,11 +1,12 @@
 //! Runs commands in a scratch folder, far from the checkout.
 
 use crate::problems::PROBLEMS;
+use itertools::Itertools;
 use std::ffi::OsStr;
-use std::fs;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::{env, fs};
 use tempfile::TempDir;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -34,6 +35,15 @@ impl Scratch {
         fs::write(self.path(name), contents).unwrap();
     }
 
+    /// A script with its execute bit.
+    #[cfg(unix)]
+    pub fn write_script(&self, name: &str, body: &str) {
+        // Copied by another process: a file that one of our threads has open cannot be run.
+        self.write("script", format!("#!/bin/sh\n{body}\n"));
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        run(&mut self.command("install", &["-m", "755", "script", name]), "").expect(0, &[]);
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
@@ -56,6 +66,17 @@ impl Scratch {
 
     pub fn judge(&self, args: &[&str]) -> Reply {
         self.judge_reading(args, "")
+    }
+
+    pub fn judge_calmly(&self, args: &[&str]) -> Reply {
+        self.judge(&[args, &NO_HURRY].concat())
+    }
+
+    /// With the scripts in `bin` before every other tool.
+    pub fn judge_with_own_tools(&self, args: &[&str]) -> Reply {
+        let path = env::var_os("PATH").unwrap();
+        let path = env::join_paths([self.path("bin")].into_iter().chain(env::split_paths(&path)));
+        run(self.judge_command(args).env("PATH", path.unwrap()), "")
     }
 
     pub fn judge_reading(&self, args: &[&str], input: &str) -> Reply {
@@ -93,6 +114,36 @@ impl Reply {
         words.iter().for_each(|words| assert!(all.contains(words), "no {words:?} in:\n{all}"));
         self
     }
+
+    #[track_caller]
+    pub fn without(self, words: &[&str]) -> Self {
+        words.iter().for_each(|words| {
+            assert!(!self.stdout.contains(words), "{words:?} in:\n{}", self.stdout)
+        });
+        self
+    }
+
+    /// Asserts that each of `words` is in the last ten lines, where a newcomer looks.
+    #[track_caller]
+    pub fn ends_with(self, status: i32, words: &[&str]) -> Self {
+        let end = self.stdout.lines().tail(10).join("\n");
+        words.iter().for_each(|words| {
+            assert!(
+                end.contains(words),
+                "no {words:?} at the end of:\n{}{}",
+                self.stdout,
+                self.stderr
+            )
+        });
+        self.expect(status, &[])
+    }
+}
+
+/// `text` with its one `old` replaced.
+#[track_caller]
+pub fn edited(text: &str, old: &str, new: &str) -> String {
+    assert_eq!(text.matches(old).count(), 1, "{old}");
+    text.replace(old, new)
 }
 
 pub fn run(command: &mut Command, input: &str) -> Reply {

@@ -4,6 +4,7 @@ use super::{sections, statement};
 use crate::problems::Exercise;
 use crate::suite::site::Site;
 use anyhow::{Context, Result};
+use uuid::Uuid;
 
 /// The folder of the case at this place in the suite.
 pub fn data_folder(index: usize) -> &'static str {
@@ -19,8 +20,9 @@ pub fn files(exercise: &Exercise) -> Result<Vec<(&'static str, String)>> {
     // Not the Korean title, for which LaTeX has no font.
     let name = format!("{site} {}: {}", exercise.number(), exercise.name().replace('-', " "));
     let (seconds, megabytes) = (exercise.limits.time.as_secs_f64(), exercise.limits.megabytes);
+    let uuid = Uuid::new_v5(&Uuid::NAMESPACE_OID, exercise.package.as_bytes());
     let config = format!(
-        "name: '{name}'\nsource: {site}\nlicense: permission\nrights_owner: The gridjudge authors\n\
+        "name: '{name}'\nuuid: {uuid}\nsource: {site}\nlicense: permission\nrights_owner: The gridjudge authors\n\
          validator_flags: case_sensitive\nlimits:\n  memory: {megabytes}\n"
     );
     let sample_only = format!(

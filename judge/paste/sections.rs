@@ -9,6 +9,14 @@ use itertools::Itertools;
 const OUTPUT: &str = "// ---- Output ----\n";
 const METHOD: &str = "// ---- Method ----\n";
 
+const STARTER_ESSAY: &str = r#"//!
+//! Write the solver, under "Method" below. You may use `std`, and these:
+//! - `shared::grid::Grid`: `filled`, `map`, `rows`, `cols`, `points`, `neighbours`, `grid[point]`
+//! - `shared::point`: `Point { row, col }`, `TOP_LEFT`, and the moves `SIDES` and `AROUND`
+
+// Your solver need not use all that is read.
+#![allow(dead_code)]"#;
+
 /// Exits as the ICPC format asks: 42 for a legal input, and 43 with the reason for any other.
 const VALIDATOR_MAIN: &str = r#"
 /// A problem's own method of this name comes before this one.
@@ -61,11 +69,7 @@ pub fn starter(exercise: &Exercise) -> Result<String> {
     let parameter = signature.split(['(', ':']).nth(1).unwrap_or_default();
     let solver = comment.iter().chain([&signature]).join("\n");
 
-    let essay = format!(
-        "{}\n//!\n//! Write the solver, under \"Method\" below.\n\n\
-         // The solver does not read its input yet.\n#![allow(dead_code)]",
-        input.lines().next().unwrap_or_default()
-    );
+    let essay = format!("{}\n{STARTER_ESSAY}", input.lines().next().unwrap_or_default());
     let body = format!("    let _ = {parameter};\n    todo!(\"write the solver here\")\n}}");
     join(&essay, &[input, &format!("{OUTPUT}{output}{METHOD}\n{solver}\n{body}")])
 }

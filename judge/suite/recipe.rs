@@ -108,3 +108,21 @@ pub fn check_oracle(exercise: &Exercise) -> Result<()> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As after an edit to code that both methods share.
+    #[test]
+    fn a_wrong_oracle_is_refused_and_changes_no_stored_answer() {
+        let problem = Problem {
+            textbook: |_, output, _| Ok(writeln!(output, "Oh no")?),
+            ..boj_16562_friend_fee::PROBLEM
+        };
+        let exercise = Exercise { problem, lesson: boj_16562_friend_fee::LESSON };
+        assert!(check_oracle(&exercise).unwrap_err().to_string().contains("`example`"));
+        let (name, recipe) = named(&exercise, "exact-budget").unwrap();
+        assert_eq!(recipe.case(&exercise, &name).unwrap().expected, "7\n");
+    }
+}

@@ -1,0 +1,60 @@
+//! Several people's attempts in one table, and cases side by side.
+
+use crate::support::{NO_HURRY, Scratch, edited, run};
+use crate::verdicts::FRIEND_FEE;
+use itertools::Itertools;
+
+#[test]
+fn a_folder_gives_a_row_for_each_program() {
+    let scratch = Scratch::new();
+    scratch.write("study/김철수.rs", FRIEND_FEE);
+    scratch.write("study/lee.rs", edited(FRIEND_FEE, "total <=", "total <"));
+    scratch.write("study/odd.rs", edited(FRIEND_FEE, "{total}", "{total}7"));
+    scratch.write("study/park.rs", "fn main() { nonsense }");
+    scratch.write("study/yoon.kt", "fun main() {}");
+    scratch.write("study/notes.md", "Week 3");
+    scratch.write("study/._lee.rs", "\0\x05");
+    let reply =
+        scratch.judge_calmly(&["test", "16562", "study"]).expect(1, &["1 of 5 programs passed"]);
+    let rows = reply.stdout.lines().take(6).collect_vec();
+    for (row, words) in rows[1..].iter().zip([
+        ["lee.rs", "WA", "likely mistake: "],
+        ["odd.rs", "WA", "fails 01-example"],
+        ["park.rs", "CE", "nonsense"],
+        ["yoon.kt", "--", "not checked"],
+        ["김철수.rs", "AC", " MB"],
+    ]) {
+        assert!(words.iter().all(|words| row.contains(words)), "{}", reply.stdout);
+    }
+    // Each of the three syllables takes two columns.
+    let column = |row: &str| row[..row.find("Rust").unwrap()].chars().count();
+    assert_eq!(column(rows[1]), column(rows[5]) + 3);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_missing_compiler_stops_no_other_program_and_a_name_stays_text() {
+    let scratch = Scratch::new();
+    scratch.write_script("a\n\x1b[2J", "echo 3 1");
+    scratch.write("Main.java", "");
+    let args = ["test", "2636", "a\n\x1b[2J", "Main.java", "gone.py", "--cases", "example"];
+    let reply = run(scratch.judge_command(&args).args(NO_HURRY).env("PATH", scratch.path("")), "");
+    reply.expect(2, &["a\\n\\u{1b}[2J  -", "AC", "`javac` is not installed", "gone.py", "1 of 3"]);
+}
+
+#[test]
+fn any_number_of_jobs_gives_the_same_report() {
+    let scratch = Scratch::new();
+    scratch.write("a.rs", edited(FRIEND_FEE, "total <=", "total <"));
+    let report = |jobs| {
+        let reply = scratch
+            .judge_calmly(&["test", "16562", "a.rs", "--jobs", jobs])
+            .expect(1, &["WA", "AC"]);
+        let less_the_figures = |line: &str| {
+            line.split_once(" MB  ")
+                .map_or(line.to_string(), |(start, name)| format!("{} {name}", &start[..3]))
+        };
+        reply.stdout.lines().map(less_the_figures).collect_vec()
+    };
+    assert_eq!(report("1"), report("5"));
+}
