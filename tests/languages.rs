@@ -213,6 +213,9 @@ fn a_local_file_is_named_in_each_language() {
 #[ignore = "needs Node.js"]
 fn node() {
     let reads = "const path = process.platform === 'linux' ? '/dev/stdin' : './input.txt';\nconsole.log(require('fs').readFileSync(path, 'utf8').trim().split('\\n')[1]);";
+    test("a.js", reads.replace("[1]);", "[9].trim());").replace(";\nconsole", "; console"))
+        .ends_with(1, &["Crash on line 1: TypeError"])
+        .without(&["reads the file"]);
     test("풀이.js", reads).expect(0, &["Node.js", "1024 MB"]);
     test("a.js", "console.log(").expect(1, &["CE", "SyntaxError"]);
     test("a.js", "const rows = [];\nrows[1][0] = 1;").ends_with(1, &["Crash on line 2: TypeError"]);

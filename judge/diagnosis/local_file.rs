@@ -4,31 +4,20 @@
 //! the source has each path replaced by a name in the run's own folder. A line is blamed only if
 //! the program behaves differently when that file is there.
 
+use super::file_paths::{OUTPUT_FILE, Suspect, suspects};
 use super::finding::Finding;
 use crate::language::CompileError;
 use crate::language::program::Program;
 use crate::suite::case::Case;
 use crate::suite::recipe::Recipe;
 use anyhow::Result;
-use regex::bytes::Regex;
-use std::ops::Range;
+use itertools::Itertools;
 use std::path::Path;
 
-const MOST_SUSPECTS: usize = 6;
-const OUTPUT_FILE: &str = "judge-output";
-
-/// A string in the source that may be a file's path.
-struct Suspect {
-    span: Range<usize>,
-    line: usize,
-    path: String,
-    writes: bool,
-    /// Its name in our copy.
-    file: String,
-}
+const NOT_FOUND: [&str; 4] = ["No such file", "ENOENT", "FileNotFound", "NoSuchFile"];
 
 pub enum Redirected {
-    /// To be judged for its logic, with the files standing in for the streams.
+    /// To be judged for its logic. Any files that it needs stand in for the streams.
     Runs(Box<Program>),
     /// The file could not be provided, so every case would fail alike.
     Stuck(Box<Program>),
@@ -42,11 +31,13 @@ pub fn redirect(program: Program) -> Result<(Redirected, Vec<Finding>)> {
     if suspects.is_empty() {
         return unchanged(program);
     }
-    let example =
-        Recipe::Stored(&program.exercise.examples[0]).case(program.exercise, "example")?;
-    // The user's own file may well hold this very example.
-    let is_reachable = |suspect: &Suspect| Path::new(&suspect.path).has_root();
-    if !suspects.iter().any(is_reachable) && !program.judge(&example)?.has_failed() {
+    let exercise = program.exercise;
+    let examples = exercise.examples.iter().take(2);
+    let examples: Vec<Case> =
+        examples.map(|example| Recipe::Stored(example).case(exercise, "")).try_collect()?;
+    // Such a file may really be there, and may well hold this very example.
+    let is_reachable = suspects.iter().any(|suspect| Path::new(&suspect.path).has_root());
+    if !is_reachable && !program.judge(&examples[0])?.has_failed() {
         return unchanged(program);
     }
     let rebuilt = program.rebuilt(|source, _| {
@@ -59,26 +50,32 @@ pub fn redirect(program: Program) -> Result<(Redirected, Vec<Finding>)> {
         rebuilt => rebuilt?,
     };
 
-    let (findings, is_stuck) = try_files(&mut copy, &suspects, &example)?;
+    let (findings, is_stuck) = try_files(&mut copy, &suspects, &examples)?;
     // So that the report quotes the user's own lines.
     copy.shown_text = Some(text.clone());
-    match (findings.is_empty(), is_stuck) {
-        (true, _) => unchanged(program),
-        (false, false) => Ok((Redirected::Runs(Box::new(copy)), findings)),
-        (false, true) => Ok((Redirected::Stuck(Box::new(program)), findings)),
-    }
+    Ok(match is_stuck {
+        true => (Redirected::Stuck(Box::new(program)), findings),
+        false => (Redirected::Runs(Box::new(copy)), findings),
+    })
 }
 
 /// Leaves `copy` with the files that it uses. Also tells whether it misses one all the same.
 fn try_files(
     copy: &mut Program,
     suspects: &[Suspect],
-    example: &Case,
+    examples: &[Case],
 ) -> Result<(Vec<Finding>, bool)> {
     let (writers, readers): (Vec<_>, Vec<_>) = suspects.iter().partition(|suspect| suspect.writes);
     let behaviour = |copy: &Program| -> Result<_> {
-        let outcome = copy.judge(example)?;
-        let missed = readers.iter().position(|reader| outcome.run.stderr.contains(&reader.file));
+        let outcome = copy.judge(&examples[0])?;
+        let complaints = outcome
+            .run
+            .stderr
+            .lines()
+            .filter(|line| NOT_FOUND.iter().any(|words| line.contains(words)));
+        let missed = readers
+            .iter()
+            .position(|reader| complaints.clone().any(|line| line.contains(&reader.file)));
         Ok((outcome.verdict, missed, outcome.run.stdout))
     };
     copy.options.output_file = Some(OUTPUT_FILE.to_string());
@@ -89,8 +86,11 @@ fn try_files(
         (first.0, first.1) != (second.0, second.1) || (is_steady && first.2 != second.2)
     };
 
+    let other = copy.judge(&examples[examples.len() - 1])?;
+    let heeds_standard_input = is_steady && other.run.stdout != unfed.2;
+
     let (mut reader, mut fed) = (None, unfed.clone());
-    for suspect in &readers {
+    for suspect in readers.iter().filter(|_| !heeds_standard_input) {
         copy.options.input_file = Some(suspect.file.clone());
         let now = behaviour(copy)?;
         if differ(&unfed, &now) && differ(&unfed, &behaviour(copy)?) {
@@ -99,7 +99,7 @@ fn try_files(
         }
         copy.options.input_file = None;
     }
-    let missed = fed.1.map(|index| readers[index]);
+    let missed = fed.1.filter(|_| !heeds_standard_input).map(|index| readers[index]);
 
     let output_file = copy.options.output_file.take();
     let writes = !writers.is_empty() && differ(&fed, &behaviour(copy)?);
@@ -111,44 +111,4 @@ fn try_files(
         writes,
     });
     Ok((findings.collect(), missed.is_some()))
-}
-
-fn suspects(text: &[u8]) -> Result<Vec<Suspect>> {
-    // Comments come first, so that no string is found within one.
-    let piece = Regex::new(
-        r#"(?-u)//.*|/\*(?s:.*?)\*/|#.*|"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|`([^`\n]*)`"#,
-    )?;
-    let file_name = Regex::new(r"(?i-u)\.(txt|in|inp|out|dat)$")?;
-    let opens = Regex::new(
-        r"(?-u)(open(_s)?|File\w*|Paths?\.\w+|read_to_string|stream\s+\w+)\s*\((&\w+,)?\s*[rR]?$",
-    )?;
-    let writes = Regex::new(
-        r#"(?-u)stdout|["'][wa][bt+]?["']|ofstream|Writer|OutputStream|PrintStream|writeFile|::create"#,
-    )?;
-    let is_end = |byte: &u8| b";\n".contains(byte);
-
-    let paths = piece.captures_iter(text).filter_map(|found| found.iter().skip(1).flatten().next());
-    let mut suspects = Vec::new();
-    for path in paths.filter(|path| !path.is_empty() && !path.as_bytes().starts_with(b"/dev/")) {
-        // A statement is short; a table of strings on one line need not be searched again and again.
-        let window = path.start().saturating_sub(200);
-        let start = text[window..path.start()]
-            .iter()
-            .rposition(is_end)
-            .map_or(window, |end| window + end + 1);
-        let rest = text[path.end()..].iter().take(200).take_while(|byte| !is_end(byte)).count();
-        if file_name.is_match(path.as_bytes()) || opens.is_match(&text[start..path.start() - 1]) {
-            let writes = writes.is_match(&text[start..path.end() + rest]);
-            let file =
-                if writes { OUTPUT_FILE.into() } else { format!("judge-input-{}", suspects.len()) };
-            let line = 1 + text[..path.start()].iter().filter(|&&byte| byte == b'\n').count();
-            let (span, path) =
-                (path.range(), String::from_utf8_lossy(path.as_bytes()).into_owned());
-            suspects.push(Suspect { span, line, path, writes, file });
-        }
-        if suspects.len() == MOST_SUSPECTS {
-            break;
-        }
-    }
-    Ok(suspects)
 }

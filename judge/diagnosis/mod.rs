@@ -2,6 +2,7 @@
 
 pub mod assessment;
 pub mod failure;
+mod file_paths;
 pub mod finding;
 pub mod hunt;
 pub mod local_file;

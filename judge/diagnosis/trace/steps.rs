@@ -10,6 +10,7 @@ use super::alignment::{
 use super::tables::Print;
 use itertools::Itertools;
 use shared::kit::view::{Kind, Shape, State, View};
+use std::cmp::Reverse;
 use std::ptr;
 
 /// A list this short may as well be a spell or the counts of a score.
@@ -48,7 +49,11 @@ pub fn align<'a>(prints: &[Print], states: &[&'a State]) -> Option<Alignment<'a>
         let matches = (tracks.iter().enumerate())
             .filter_map(|(index, track)| Some((index, track.find(print, round)?)))
             .filter(|&(index, at)| !(is_short && tracks[index].skips(at)))
-            .min_set_by_key(|&(index, at)| tracks[index].skips(at));
+            .min_set_by_key(|&(index, at)| {
+                // The view that has explained the most so far is the one that is being printed.
+                let track = &tracks[index];
+                (Reverse(track.matched.len()), track.matched.is_empty() && track.skips(at))
+            });
         if matches.is_empty() && is_short {
             continue;
         }
@@ -179,7 +184,8 @@ impl<'a> Track<'a> {
         }
         let phase = |state: &State| state.step.replace(|c: char| c.is_ascii_digit(), "");
         let past = self.matched.iter().map(|&at| self.states[at]).filter(|state| state.round > 0);
-        let is_once_a_round = past.clone().count() >= 2 || prints <= last.round + 1;
+        let is_once_a_round = past.clone().map(|state| state.round).all_unique()
+            && (past.clone().count() >= 2 || prints <= last.round + 1);
         let usual = past
             .map(phase)
             .all_equal_value()

@@ -16,6 +16,7 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use shared::input::Scanner;
 use shared::kit::view::{Kind, Recorder, Shape, State};
+use std::cmp::Reverse;
 use std::fs::File;
 
 /// The examples on which we learn where the program puts its answer.
@@ -152,6 +153,6 @@ impl Sighting {
                     ),
                 }
             });
-        alignments.min_by_key(|alignment| std::cmp::Reverse(alignment.support))
+        alignments.min_by_key(|alignment| Reverse(alignment.support))
     }
 }

@@ -1,0 +1,59 @@
+//! Finds the strings in a source that may be paths of files, in any of our languages.
+
+use anyhow::Result;
+use regex::bytes::Regex;
+use std::ops::Range;
+
+const MOST_SUSPECTS: usize = 6;
+pub const OUTPUT_FILE: &str = "judge-output";
+
+/// A string in the source that may be a file's path.
+pub struct Suspect {
+    pub span: Range<usize>,
+    pub line: usize,
+    pub path: String,
+    pub writes: bool,
+    /// Its name in our copy.
+    pub file: String,
+}
+
+pub fn suspects(text: &[u8]) -> Result<Vec<Suspect>> {
+    // Comments come first, so that no string is found within one.
+    let piece = Regex::new(
+        r#"(?-u)//.*|/\*(?s:.*?)\*/|#.*|"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|`([^`\n]*)`"#,
+    )?;
+    let file_name = Regex::new(r"(?i-u)\.(txt|in|inp|out|dat)$")?;
+    let opens = Regex::new(
+        r"(?-u)(open(_s)?|File\w*|Paths?\.\w+|read_to_string|stream\s+\w+)\s*\((&\w+,)?\s*[rR]?$",
+    )?;
+    let writes = Regex::new(
+        r#"(?-u)stdout|["'][wa][bt+]?["']|ofstream|Writer|OutputStream|PrintStream|writeFile|::create"#,
+    )?;
+    let is_end = |byte: &u8| b";\n".contains(byte);
+
+    let paths = piece.captures_iter(text).filter_map(|found| found.iter().skip(1).flatten().next());
+    let mut suspects: Vec<Suspect> = Vec::new();
+    for path in paths.filter(|path| !path.is_empty() && !path.as_bytes().starts_with(b"/dev/")) {
+        // A statement is short; a table of strings on one line need not be searched again and again.
+        let window = path.start().saturating_sub(200);
+        let start = text[window..path.start()]
+            .iter()
+            .rposition(is_end)
+            .map_or(window, |end| window + end + 1);
+        let rest = text[path.end()..].iter().take(200).take_while(|byte| !is_end(byte)).count();
+        if file_name.is_match(path.as_bytes()) || opens.is_match(&text[start..path.start() - 1]) {
+            let writes = writes.is_match(&text[start..path.end() + rest]);
+            let line = 1 + text[..path.start()].iter().filter(|&&byte| byte == b'\n').count();
+            let (span, path) =
+                (path.range(), String::from_utf8_lossy(path.as_bytes()).into_owned());
+            // A path that is tested and then opened has to stay one path.
+            let first = suspects.iter().position(|old| old.path == path).unwrap_or(suspects.len());
+            let file = if writes { OUTPUT_FILE.into() } else { format!("judge-input-{first}") };
+            suspects.push(Suspect { span, line, path, writes, file });
+        }
+        if suspects.len() == MOST_SUSPECTS {
+            break;
+        }
+    }
+    Ok(suspects)
+}
