@@ -8,7 +8,6 @@
 //! sweep is a chain of dependent steps, but neighbouring sweeps are independent, so they run side by
 //! side in vector registers: all the columns at once, then the rows in bands of sixteen.
 //!
-//! O(N M) time and memory per case.
 
 use shared::error::Result;
 use shared::error::describe;
@@ -128,12 +127,18 @@ fn step(distances: &mut [i16], is_water: &[bool]) {
 
 /// Sweeps the rows right and then left, one row a lane, and adds up the final distances.
 fn sweep_rows(band: &Band, columns: &mut [[i16; BAND]]) -> u64 {
-    let mut previous = [FAR; BAND];
     for (col, column) in (0..MAX_SIDE).zip(columns.iter_mut()) {
         for lane in 0..BAND {
-            previous[lane] = band[lane][col].min(previous[lane] + 1);
+            column[lane] = band[lane][col];
         }
-        *column = previous;
+    }
+    let mut previous = [FAR; BAND];
+    for column in columns.iter_mut() {
+        // Stored lane by lane: Rust 1.63 does not vectorise this with `*column = previous`.
+        for lane in 0..BAND {
+            previous[lane] = column[lane].min(previous[lane] + 1);
+            column[lane] = previous[lane];
+        }
     }
     let mut totals = [0; BAND];
     for column in columns.iter().rev() {
