@@ -2,8 +2,12 @@
 //!
 //! Dijkstra's algorithm, less what this cave makes needless. The cost is on the cell, not on the way
 //! into it, and cells are expanded cheapest first, so whichever neighbour reaches a cell first gives
-//! it its final total. No cell is queued twice and no table of totals is kept. And every queued
+//! it its final total. No cell is expanded twice and no table of totals is kept. And every queued
 //! total is within 9 of the current one, so a short ring of buckets sorts them in place of a heap.
+//!
+//! Whether a neighbour is new is a coin toss, which a processor predicts badly, so it is never asked.
+//! Every neighbour is queued, but a reached cell costs so much that it lands in a spare bucket of the
+//! ring, which is thrown away.
 //!
 //! O(N²) time and memory per case.
 
@@ -58,12 +62,15 @@ pub fn answer(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
 
 // ---- Method ----
 
+use std::mem;
+
 /// The width of the padded cave, which has a border all round.
 const STRIDE: usize = (MAX_SIDE + 2).next_power_of_two();
 const CELLS: usize = STRIDE * STRIDE;
-const RING: usize = (MAX_COST as usize + 1).next_power_of_two();
-/// Replaces the cost of a cell once it is reached. The border has it too, so no move leaves the cave.
-const REACHED: u8 = u8::MAX;
+const SIDES: usize = 4;
+const RING: usize = (MAX_COST as usize + 2).next_power_of_two();
+/// The cost of a cell once it is reached, and of the border. No real cost leads to its bucket.
+const REACHED: u8 = RING as u8 - 1;
 
 /// The cost of the cheapest path from the top left to the bottom right, with both ends counted.
 pub fn cheapest_path(cave: &Cave) -> usize {
@@ -76,25 +83,28 @@ pub fn cheapest_path(cave: &Cave) -> usize {
     let (start, goal) = (place(0, 0), place(side - 1, side - 1));
     let goal_cost = usize::from(costs[goal]);
 
-    let mut queue = Buckets { first: [0; RING], next: [0; CELLS + 2 * STRIDE] };
-    let mut total = usize::from(costs[start]);
-    costs[start] = REACHED;
-    queue.push(total, start);
+    let mut buckets = Buckets { first: [END; RING], next: [END; SIDES * CELLS + 2 * STRIDE] };
+    let mut total = usize::from(mem::replace(&mut costs[start], REACHED));
+    buckets.push(total, start);
     loop {
-        while let Some(cell) = queue.pop(total) {
-            let above = (cell - STRIDE) % CELLS;
-            for &neighbour in &[above, above + STRIDE - 1, above + STRIDE + 1, above + 2 * STRIDE] {
-                let cost = costs[neighbour];
-                if cost != REACHED {
-                    costs[neighbour] = REACHED;
-                    queue.push(total + usize::from(cost), neighbour);
-                }
+        let mut entry = buckets.take(total);
+        while entry != END {
+            let above = (usize::from(entry) - STRIDE) % CELLS;
+            let neighbours = [above, above + STRIDE - 1, above + STRIDE + 1, above + 2 * STRIDE];
+            for (direction, &cell) in neighbours.iter().enumerate() {
+                let cost = mem::replace(&mut costs[cell], REACHED);
+                buckets.push(total + usize::from(cost), direction * CELLS + cell);
             }
+            entry = buckets.next[usize::from(entry)];
         }
         if costs[goal] == REACHED {
             return total + goal_cost;
         }
-        total += 1;
+        // Free cells refill the bucket, for another round at the same total.
+        if buckets.first[total % RING] == END {
+            buckets.take(total + usize::from(REACHED));
+            total += 1;
+        }
     }
 }
 
@@ -102,26 +112,24 @@ fn place(row: usize, col: usize) -> usize {
     (row + 1) * STRIDE + col + 1
 }
 
-/// One stack of cells for each total modulo `RING`, as linked lists. A cell is queued only once,
-/// so one link for each cell is all the room that they need. Cell 0, a border cell, ends a list.
+/// One linked list for each total modulo `RING`. An entry is `direction * CELLS + cell`: a cell is
+/// entered at most once in each direction, so one link for each entry is all the room needed.
 struct Buckets {
     first: [u16; RING],
-    next: [u16; CELLS + 2 * STRIDE],
+    next: [u16; SIDES * CELLS + 2 * STRIDE],
 }
 
+/// Ends a list. It is a corner of the border, which nothing enters.
+const END: u16 = 0;
+
 impl Buckets {
-    fn push(&mut self, total: usize, cell: usize) {
-        self.next[cell] = self.first[total % RING];
-        self.first[total % RING] = cell as u16;
+    fn push(&mut self, total: usize, entry: usize) {
+        self.next[entry] = mem::replace(&mut self.first[total % RING], entry as u16);
     }
 
-    fn pop(&mut self, total: usize) -> Option<usize> {
-        let cell = usize::from(self.first[total % RING]);
-        if cell == 0 {
-            return None;
-        }
-        self.first[total % RING] = self.next[cell];
-        Some(cell)
+    /// Empties a bucket, and gives the first entry of its list.
+    fn take(&mut self, total: usize) -> u16 {
+        mem::replace(&mut self.first[total % RING], END)
     }
 }
 
