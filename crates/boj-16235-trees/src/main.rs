@@ -4,7 +4,8 @@
 //! survive a spring. And all the trees born in one year have the same age *in every cell*, so a
 //! cohort is one array over the whole board, and its spring is one vectorised pass with one divisor.
 //! Seedlings starve their elders, which leaves few cohorts alive: two to five on most boards.
-//! Autumn is a 3×3 box sum over the parents.
+//! Where many do grow old, each lives on in a few cells, so a cohort remembers which blocks of cells
+//! it has died out in and skips them. Autumn is a 3×3 box sum over the parents.
 //!
 //! The counts are `f32`, since processors divide vectors of floats but not of integers. No food or
 //! count reaches 2²⁰, and an `f32` holds whole numbers exactly up to 2²⁴.
@@ -76,8 +77,10 @@ const SEEDING_PERIOD: usize = 5;
 
 /// A column that stays empty separates the rows, so that no seed wraps round to the next one.
 const STRIDE: usize = MAX_SIDE + 1;
-/// Rounded up to whole vectors.
-const CELLS: usize = (MAX_SIDE * STRIDE + 3) / 4 * 4;
+/// The cells that a cohort feeds or skips together.
+const BLOCK: usize = 8;
+const BLOCKS: usize = (MAX_SIDE * STRIDE + BLOCK - 1) / BLOCK;
+const CELLS: usize = BLOCKS * BLOCK;
 /// One number for each cell.
 type Layer = [f32; CELLS];
 
@@ -85,6 +88,8 @@ type Layer = [f32; CELLS];
 struct Cohort {
     age: usize,
     counts: Box<Layer>,
+    /// One bit for each block that may still hold trees.
+    living_blocks: u32,
 }
 
 /// How many trees are alive after all the years.
@@ -110,7 +115,7 @@ pub fn trees_alive(land: &Land) -> usize {
             parents.for_each(|cohort| combine(&mut all, &cohort.counts, |all, more| all + more));
             let mut seedlings = Box::new(sum_of_neighbours(&all));
             combine(&mut seedlings, &on_board, |count, on_board| count * on_board);
-            cohorts.insert(0, Cohort { age: 1, counts: seedlings });
+            cohorts.insert(0, Cohort::new(1, seedlings));
         }
     }
     cohorts.iter().flat_map(|cohort| cohort.counts.iter()).map(|&count| count as usize).sum()
@@ -118,7 +123,7 @@ pub fn trees_alive(land: &Land) -> usize {
 
 /// The first cohorts, youngest first.
 fn plant(trees: &[Tree]) -> Vec<Cohort> {
-    let empty = |age| Cohort { age, counts: Box::new([0.0; CELLS]) };
+    let empty = |age| Cohort::new(age, Box::new([0.0; CELLS]));
     let mut cohorts: Vec<Cohort> = (1..=MAX_AGE).map(empty).collect();
     for tree in trees {
         cohorts[tree.age - 1].counts[tree.row * STRIDE + tree.col] += 1.0;
@@ -127,20 +132,34 @@ fn plant(trees: &[Tree]) -> Vec<Cohort> {
 }
 
 impl Cohort {
+    fn new(age: usize, counts: Box<Layer>) -> Self {
+        Cohort { age, counts, living_blocks: (1 << BLOCKS) - 1 }
+    }
+
     /// The trees eat and age, or die and add to `compost`. Tells whether any are left.
     fn live_through_spring(&mut self, food: &mut Layer, compost: &mut Layer) -> bool {
         let (age, half_age) = (self.age as f32, (self.age / 2) as f32);
-        let mut any_left = false;
-        for (cell, count) in self.counts.iter_mut().enumerate() {
-            let portions = whole_quotient(food[cell], age);
-            let fed = if portions < *count { portions } else { *count };
-            food[cell] -= fed * age;
-            compost[cell] += (*count - fed) * half_age;
-            *count = fed;
-            any_left |= fed > 0.0;
+        let mut unfed_blocks = self.living_blocks;
+        while unfed_blocks != 0 {
+            let block = unfed_blocks.trailing_zeros() as usize;
+            unfed_blocks &= unfed_blocks - 1;
+            let counts = &mut self.counts[block * BLOCK..][..BLOCK];
+            let food = &mut food[block * BLOCK..][..BLOCK];
+            let compost = &mut compost[block * BLOCK..][..BLOCK];
+            // An OR of the bits, since Rust 1.63 does not vectorise one of `fed > 0.0`.
+            let mut any_fed = 0;
+            for cell in 0..BLOCK {
+                let portions = whole_quotient(food[cell], age);
+                let fed = if portions < counts[cell] { portions } else { counts[cell] };
+                food[cell] -= fed * age;
+                compost[cell] += (counts[cell] - fed) * half_age;
+                counts[cell] = fed;
+                any_fed |= fed.to_bits();
+            }
+            self.living_blocks ^= u32::from(any_fed == 0) << block;
         }
         self.age += 1;
-        any_left
+        self.living_blocks != 0
     }
 }
 
