@@ -1,16 +1,14 @@
 //! BOJ 1600: the fewest moves across a board, by steps and at most K knight's jumps.
 //!
-//! A state is a cell and the jumps left, so there are 31 for each cell. A* visits few of them, given
-//! a good bound on the moves still to make. Price a step at 1 and a jump at 3, and find each cell's
-//! cheapest price in one pass over the cells alone. A route's price is its moves plus twice its
-//! jumps, so it has at least `price - 2 × jumps left` moves, and at least a third of the price.
-//! On open ground a jump replaces three steps, so the bound is usually exact; and a move lowers it
-//! by at most 1, so A* reaches every state first by a shortest route.
+//! Grant the jumps one at a time, and keep only each cell's fewest moves so far. One more jump is the
+//! same minimum over eight offsets at every cell, so it is a vectorised pass with no search. A BFS by
+//! steps then carries the gains on, from just those cells that now improve on a neighbour.
 //!
-//! Where jumps save far more than two steps, or run out, the bound is loose and A* would crawl.
-//! It soon gives way to a breadth-first search that keeps only the most jumps left for each cell.
+//! Most boards need none of that. Price a step at 1 and a jump at 3, the steps that it replaces on
+//! open ground, and find the cheapest price with unlimited jumps. A route's moves are its price less
+//! twice its jumps, so none beats `cheapest - 2K`, and a cheapest route with K jumps achieves it.
 //!
-//! O(W H) time when the bound is tight, and O(K W H) at worst.
+//! O(W H) time if there is such a route, and O(K W H) if not. O(W H) memory.
 
 use shared::digits;
 use shared::error::Result;
@@ -62,13 +60,17 @@ pub fn answer(input: &mut Scanner, output: &mut dyn Write) -> Result<()> {
 
 // ---- Method ----
 
+use std::convert::TryInto;
 use std::mem;
+use std::ops::Range;
 
 /// An index into the board padded with walls two cells thick, so that no move leaves it.
-/// Tables have an entry for every `u16`, which spares the bounds checks.
 type Cell = u16;
-const CELLS: usize = 1 << 16;
+/// An entry for every `u16`, which spares the bounds checks.
+type Table<T> = Box<[T; 1 << 16]>;
+
 const STRIDE: i16 = MAX_SIDE as i16 + 2;
+const START: Cell = 2 * STRIDE as Cell + 2;
 const STEPS: [i16; 4] = [-STRIDE, -1, 1, STRIDE];
 #[rustfmt::skip]
 const JUMPS: [i16; 8] = [
@@ -76,161 +78,195 @@ const JUMPS: [i16; 8] = [
     STRIDE - 2, STRIDE + 2, 2 * STRIDE - 1, 2 * STRIDE + 1,
 ];
 
-type Prices = [u32; CELLS];
-/// Both exceed any real price.
-const WALL: u32 = u32::MAX;
-const UNPRICED: u32 = WALL - 1;
-
-#[derive(Clone, Copy)]
-struct State {
-    cell: Cell,
-    jumps_left: u8,
-}
-
-/// The offsets of a kind of move, and the jumps that it spends.
-type Kind = (&'static [i16], u8);
+/// Below every distance, so no move improves on it.
+const WALL: i16 = i16::MIN;
+/// Above the price of any shortest route, which takes at most three cells of each 2×2 square.
+const FAR: i16 = (MAX_SIDE * MAX_SIDE * 3 / 4 + 2 * MAX_JUMPS) as i16;
+/// The cells that a vectorised pass takes at once.
+const BLOCK: usize = 32;
+/// A wave of up to this many cells is taken to be in a corridor.
+const CORRIDOR_WIDTH: usize = 4;
 
 /// The fewest moves from the top left to the bottom right, or `None` if there is no way.
 pub fn fewest_moves(board: &Board) -> Option<usize> {
-    let (start, goal) = (place(0, 0), place(board.cells.rows() - 1, board.cells.cols() - 1));
-    let at = |cell| State { cell, jumps_left: board.jumps as u8 };
-    // With fewer jumps than this, the whole plain search costs no more than the prices would.
-    if board.jumps >= 3 {
-        // Prices are counted from the start, so A* runs backwards; every move can be reversed.
-        let prices = cheapest_prices(&board.cells, start, goal)?;
-        // Enough for a tight bound, and a small part of what the plain search would then cost.
-        let patience = 200 + board.cells.cells().len() * board.jumps / 80;
-        // Ties abound. Jumping early may leave none for the rocks; jumping late may find no room.
-        let (steps, jumps): (Kind, Kind) = ((&STEPS, 0), (&JUMPS, 1));
-        let try_order = |kinds| a_star(&prices, at(goal), start, kinds, patience);
-        if let Some(moves) = try_order([steps, jumps]).or_else(|| try_order([jumps, steps])) {
-            return Some(moves);
-        }
+    let mut prices = Search::new(&board.cells);
+    let price = prices.cheapest_price()?;
+    if prices.jumps_on_cheapest_routes() >> board.jumps & 1 == 1 {
+        return Some(price - 2 * board.jumps);
     }
-    breadth_first(&board.cells, at(start), goal)
+    let mut moves = Search::new(&board.cells);
+    moves.walk();
+    for _ in 0..board.jumps {
+        moves.jump();
+        moves.walk();
+    }
+    moves.distance_of_goal()
 }
 
-/// Each cell's cheapest price from the start, or `None` if no number of jumps reaches the goal.
-///
-/// Cells are listed cheapest first. One cursor follows the list taking jumps and another taking
-/// steps, each as its price falls due, so the first price that a cell is offered is its cheapest.
-fn cheapest_prices(cells: &Grid<u8>, start: Cell, goal: Cell) -> Option<Box<Prices>> {
-    let mut prices = padded(cells, UNPRICED, WALL);
-    prices[usize::from(start)] = 0;
-    let mut listed = vec![start];
-    let (mut price, mut jumped, mut stepped) = (0, 0, 0);
-    while jumped < listed.len() {
-        price += 1;
-        let mut offer = |offsets: &[i16], move_price: u32, cursor: &mut usize| {
-            while let Some(&cell) = listed.get(*cursor) {
-                if prices[usize::from(cell)] + move_price > price {
-                    break;
-                }
-                *cursor += 1;
-                for next in offsets.iter().map(|&offset| moved(cell, offset)) {
-                    if prices[usize::from(next)] == UNPRICED {
-                        prices[usize::from(next)] = price;
-                        listed.push(next);
+struct Search {
+    goal: usize,
+    /// The best known from the start, as a price or in moves.
+    distances: Table<i16>,
+    /// In order of distance, so a wave is a range of it. No search queues a cell twice.
+    queue: Table<Cell>,
+    queued: u16,
+}
+
+impl Search {
+    fn new(cells: &Grid<u8>) -> Self {
+        let place = |row, col| usize::from(START) + row * STRIDE as usize + col;
+        let mut distances = table(WALL);
+        for row in 0..cells.rows() {
+            for (distance, &cell) in distances[place(row, 0)..].iter_mut().zip(cells.row(row)) {
+                *distance = if cell == BLOCKED { WALL } else { FAR };
+            }
+        }
+        distances[place(0, 0)] = 0;
+        let goal = place(cells.rows() - 1, cells.cols() - 1);
+        Search { goal, distances, queue: table(0), queued: 0 }
+    }
+
+    fn distance_of_goal(&self) -> Option<usize> {
+        (self.distances[self.goal] < FAR).then_some(self.distances[self.goal] as usize)
+    }
+
+    /// Queues the cells by price. Each wave is a step from the last, or a jump from the third last.
+    fn cheapest_price(&mut self) -> Option<usize> {
+        self.push_if(true, START);
+        let (mut price, mut waves) = (1, [0..0, 0..0, 0..1]);
+        while price < self.distances[self.goal] && waves[0].start < self.queued {
+            let [third_last, second_last, last] = waves;
+            self.spread(third_last, &JUMPS, price);
+            self.spread(last.clone(), &STEPS, price);
+            waves = [second_last, last.clone(), last.end..self.queued];
+            price += 1;
+        }
+        self.distance_of_goal()
+    }
+
+    /// Has bit `n` set if some cheapest route takes `n` jumps. Follows them all back from the goal.
+    fn jumps_on_cheapest_routes(&self) -> u32 {
+        let mut jumps_ahead = table(0);
+        jumps_ahead[self.goal] = 1;
+        for &cell in self.queue[..usize::from(self.queued)].iter().rev() {
+            let ahead = jumps_ahead[usize::from(cell)];
+            let price = self.distances[usize::from(cell)];
+            let mut hand_back = |offsets: &[i16], price_before: i16, ahead: u32| {
+                for &offset in offsets {
+                    if self.distances[moved(cell, offset)] == price_before {
+                        jumps_ahead[moved(cell, offset)] |= ahead;
                     }
                 }
+            };
+            if ahead != 0 {
+                hand_back(&STEPS, price - 1, ahead);
+                hand_back(&JUMPS, price - 3, ahead << 1);
             }
-        };
-        offer(&JUMPS, 3, &mut jumped);
-        offer(&STEPS, 1, &mut stepped);
+        }
+        jumps_ahead[usize::from(START)]
     }
-    (prices[usize::from(goal)] != UNPRICED).then_some(prices)
-}
 
-/// The fewest moves from `from` to `to`, unless that takes more than `patience` states.
-/// Ties go to the last of the `kinds`.
-fn a_star(
-    prices: &Prices,
-    from: State,
-    to: Cell,
-    kinds: [Kind; 2],
-    patience: usize,
-) -> Option<usize> {
-    let bound = |state: State| {
-        let price = prices[usize::from(state.cell)] as usize;
-        price.saturating_sub(2 * usize::from(state.jumps_left)).max((price + 2) / 3)
-    };
-    // A move raises moves + bound by at most 6, so a ring of 8 stacks serves as the priority queue.
-    // Stacks, because the newest of equally good states is the closest to finishing.
-    let mut open: [Vec<State>; 8] = Default::default();
-    let mut estimate = bound(from);
-    open[estimate % 8].push(from);
-    // One bit for each number of jumps left. The search starts on the last cell of the board.
-    let mut closed = vec![0_u32; usize::from(from.cell) + 1];
-    for _ in 0..patience {
-        estimate = (estimate..estimate + 8).find(|estimate| !open[estimate % 8].is_empty())?;
-        let state = open[estimate % 8].pop()?;
-        if state.cell == to {
-            return Some(estimate);
+    /// Lets every route end with one more jump.
+    fn jump(&mut self) {
+        // A copy, or a route could jump twice in one pass.
+        let in_reach = &self.distances[..self.goal + BLOCK + usize::from(START)];
+        let one_more = |&distance: &i16| if distance == WALL { FAR } else { distance + 1 };
+        let after_jump: Vec<i16> = in_reach.iter().map(one_more).collect();
+        for first in (START..self.goal as Cell + 1).step_by(BLOCK) {
+            let nearest = self.best_around(first, &JUMPS, &after_jump, i16::min);
+            self.distances[usize::from(first)..][..BLOCK].copy_from_slice(&nearest);
         }
-        if closed[usize::from(state.cell)] >> state.jumps_left & 1 == 1 {
-            continue;
+    }
+
+    /// Lets every route go on by steps: a BFS that each source joins when its distance comes up.
+    fn walk(&mut self) {
+        self.queue_sources();
+        // One linked list of sources for each distance. Cell 0, a wall, ends a list.
+        let (mut first, mut next) = (vec![0; FAR as usize], vec![0; self.goal + 1]);
+        let mut waiting = mem::take(&mut self.queued);
+        for &source in &self.queue[..usize::from(waiting)] {
+            let distance = self.distances[usize::from(source)];
+            next[usize::from(source)] = mem::replace(&mut first[distance as usize], source);
         }
-        closed[usize::from(state.cell)] |= 1 << state.jumps_left;
-        let moves = estimate - bound(state);
-        for &(offsets, spent) in kinds.iter().filter(|kind| kind.1 <= state.jumps_left) {
-            for cell in offsets.iter().map(|&offset| moved(state.cell, offset)) {
-                if prices[usize::from(cell)] != WALL {
-                    let next = State { cell, jumps_left: state.jumps_left - spent };
-                    open[(moves + 1 + bound(next)) % 8].push(next);
+        let (mut distance, mut wave) = (0, 0..0);
+        while waiting > 0 || wave.end < self.queued {
+            let mut source = first[distance as usize];
+            while source != 0 {
+                // If a step has improved it meanwhile, it has had its turn.
+                self.push_if(self.distances[usize::from(source)] == distance, source);
+                source = next[usize::from(source)];
+                waiting -= 1;
+            }
+            wave = wave.end..self.queued;
+            distance += 1;
+            self.spread(wave.clone(), &STEPS, distance);
+        }
+    }
+
+    /// A source is a cell from which a step improves a neighbour. Most blocks have none.
+    fn queue_sources(&mut self) {
+        self.queued = 0;
+        for first in (START..self.goal as Cell + 1).step_by(BLOCK) {
+            let farthest = self.best_around(first, &STEPS, &*self.distances, i16::max);
+            let own = &self.distances[usize::from(first)..][..BLOCK];
+            let mut is_source = [false; BLOCK];
+            for lane in 0..BLOCK {
+                is_source[lane] = (own[lane] != WALL) & (own[lane] + 1 < farthest[lane]);
+            }
+            if is_source != [false; BLOCK] {
+                (0..BLOCK).for_each(|lane| self.push_if(is_source[lane], first + lane as Cell));
+            }
+        }
+    }
+
+    /// For each cell of a block, the best of its distance and of `others` at the `offsets` from it.
+    #[inline(always)]
+    fn best_around(
+        &self,
+        first: Cell,
+        offsets: &[i16],
+        others: &[i16],
+        better: impl Fn(i16, i16) -> i16,
+    ) -> [i16; BLOCK] {
+        let mut best = [0; BLOCK];
+        best.copy_from_slice(&self.distances[usize::from(first)..][..BLOCK]);
+        for &offset in offsets {
+            let others = &others[moved(first, offset)..][..BLOCK];
+            (0..BLOCK).for_each(|lane| best[lane] = better(best[lane], others[lane]));
+        }
+        best
+    }
+
+    /// Offers `distance` to the cells one move from a wave, and queues those that it improves.
+    #[inline(always)]
+    fn spread(&mut self, wave: Range<u16>, offsets: &[i16], distance: i16) {
+        // A branch pays only in a corridor, where the processor predicts it.
+        let in_corridor = wave.len() <= CORRIDOR_WIDTH;
+        for index in wave {
+            let cell = self.queue[usize::from(index)];
+            for next in offsets.iter().map(|&offset| moved(cell, offset)) {
+                let known = self.distances[next];
+                if !in_corridor || distance < known {
+                    self.distances[next] = known.min(distance);
+                    self.push_if(distance < known, next as Cell);
                 }
             }
         }
     }
-    None
-}
 
-/// States arrive in order of moves, so one is worth keeping only if it has more jumps left than any
-/// before it on that cell. That takes one byte for each cell, which stays in the cache.
-fn breadth_first(cells: &Grid<u8>, first: State, goal: Cell) -> Option<usize> {
-    let mut most_left = padded(cells, -1, i8::MAX);
-    most_left[usize::from(first.cell)] = first.jumps_left as i8;
-    let (mut wave, mut next_wave, mut moves) = (vec![first], Vec::new(), 0);
-    while most_left[usize::from(goal)] < 0 {
-        if wave.is_empty() {
-            return None;
-        }
-        let mut spread = |offsets: &[i16], jumps_spent: u8| {
-            for state in wave.iter().filter(|state| state.jumps_left >= jumps_spent) {
-                let jumps_left = state.jumps_left - jumps_spent;
-                for cell in offsets.iter().map(|&offset| moved(state.cell, offset)) {
-                    if most_left[usize::from(cell)] < jumps_left as i8 {
-                        most_left[usize::from(cell)] = jumps_left as i8;
-                        next_wave.push(State { cell, jumps_left });
-                    }
-                }
-            }
-        };
-        spread(&STEPS, 0);
-        spread(&JUMPS, 1);
-        mem::swap(&mut wave, &mut next_wave);
-        next_wave.clear();
-        moves += 1;
+    /// Writes the cell either way, so there is no branch to mispredict.
+    fn push_if(&mut self, is_wanted: bool, cell: Cell) {
+        self.queue[usize::from(self.queued)] = cell;
+        self.queued += u16::from(is_wanted);
     }
-    Some(moves)
 }
 
-/// A table over the padded board.
-fn padded<T: Copy>(cells: &Grid<u8>, free: T, wall: T) -> Box<[T; CELLS]> {
-    let mut table = Box::new([wall; CELLS]);
-    for row in 0..cells.rows() {
-        for (entry, &cell) in table[usize::from(place(row, 0))..].iter_mut().zip(cells.row(row)) {
-            *entry = if cell == BLOCKED { wall } else { free };
-        }
-    }
-    table
+fn table<T: Copy>(value: T) -> Table<T> {
+    vec![value; 1 << 16].into_boxed_slice().try_into().ok().expect("the lengths are equal")
 }
 
-fn place(row: usize, col: usize) -> Cell {
-    ((row + 2) * STRIDE as usize + col + 2) as Cell
-}
-
-fn moved(cell: Cell, offset: i16) -> Cell {
-    cell.wrapping_add(offset as Cell)
+fn moved(cell: Cell, offset: i16) -> usize {
+    usize::from(cell.wrapping_add(offset as Cell))
 }
 
 // ---- Copied from shared/src by `cargo judge bundle`. Edit it there. ----
