@@ -107,9 +107,11 @@ struct Search {
     goal: usize,
     /// The best known from the start, as a price or in moves.
     distances: Table<i16>,
-    /// In order of distance, so a wave is a range of it. No search queues a cell twice.
+    /// The distances before this search. A cell's first offer is its best, so it then turns to wall.
+    to_beat: Table<i16>,
+    /// In order of distance, so a wave is a range of it.
     queue: Table<Cell>,
-    queued: u16,
+    queued: usize,
 }
 
 impl Search {
@@ -123,7 +125,7 @@ impl Search {
         }
         distances[place(0, 0)] = 0;
         let goal = place(cells.rows() - 1, cells.cols() - 1);
-        Search { goal, distances, queue: table(0), queued: 0 }
+        Search { goal, to_beat: distances.clone(), distances, queue: table(0), queued: 0 }
     }
 
     fn distance_of_goal(&self) -> Option<usize> {
@@ -133,11 +135,11 @@ impl Search {
     /// Queues the cells by price. Each wave is a step from the last, or a jump from the third last.
     fn cheapest_price(&mut self) -> Option<usize> {
         self.push_if(true, START);
-        let (mut price, mut waves) = (1, [0..0, 0..0, 0..1]);
+        let (mut price, mut waves) = (0, [0..0, 0..0, 0..1]);
         while price < self.distances[self.goal] && waves[0].start < self.queued {
             let [third_last, second_last, last] = waves;
-            self.spread(third_last, &JUMPS, price);
-            self.spread(last.clone(), &STEPS, price);
+            self.spread(third_last, price - 2, &JUMPS, 3);
+            self.spread(last.clone(), price, &STEPS, 1);
             waves = [second_last, last.clone(), last.end..self.queued];
             price += 1;
         }
@@ -148,7 +150,7 @@ impl Search {
     fn jumps_on_cheapest_routes(&self) -> u32 {
         let mut jumps_ahead = table(0);
         jumps_ahead[self.goal] = 1;
-        for &cell in self.queue[..usize::from(self.queued)].iter().rev() {
+        for &cell in self.queue[..self.queued].iter().rev() {
             let ahead = jumps_ahead[usize::from(cell)];
             let price = self.distances[usize::from(cell)];
             let mut hand_back = |offsets: &[i16], price_before: i16, ahead: u32| {
@@ -184,10 +186,11 @@ impl Search {
         // One linked list of sources for each distance. Cell 0, a wall, ends a list.
         let (mut first, mut next) = (vec![0; FAR as usize], vec![0; self.goal + 1]);
         let mut waiting = mem::take(&mut self.queued);
-        for &source in &self.queue[..usize::from(waiting)] {
+        for &source in &self.queue[..waiting] {
             let distance = self.distances[usize::from(source)];
             next[usize::from(source)] = mem::replace(&mut first[distance as usize], source);
         }
+        self.to_beat[..=self.goal].copy_from_slice(&self.distances[..=self.goal]);
         let (mut distance, mut wave) = (0, 0..0);
         while waiting > 0 || wave.end < self.queued {
             let mut source = first[distance as usize];
@@ -198,8 +201,8 @@ impl Search {
                 waiting -= 1;
             }
             wave = wave.end..self.queued;
+            self.spread(wave.clone(), distance, &STEPS, 1);
             distance += 1;
-            self.spread(wave.clone(), &STEPS, distance);
         }
     }
 
@@ -237,18 +240,19 @@ impl Search {
         best
     }
 
-    /// Offers `distance` to the cells one move from a wave, and queues those that it improves.
+    /// Gives a wave its `distance`, and queues the cells that a move of this `cost` from it improves.
     #[inline(always)]
-    fn spread(&mut self, wave: Range<u16>, offsets: &[i16], distance: i16) {
+    fn spread(&mut self, wave: Range<usize>, distance: i16, offsets: &[i16], cost: i16) {
         // A branch pays only in a corridor, where the processor predicts it.
         let in_corridor = wave.len() <= CORRIDOR_WIDTH;
         for index in wave {
-            let cell = self.queue[usize::from(index)];
+            let cell = self.queue[index];
+            self.distances[usize::from(cell)] = distance;
             for next in offsets.iter().map(|&offset| moved(cell, offset)) {
-                let known = self.distances[next];
-                if !in_corridor || distance < known {
-                    self.distances[next] = known.min(distance);
-                    self.push_if(distance < known, next as Cell);
+                let improves = distance + cost < self.to_beat[next];
+                if !in_corridor || improves {
+                    self.to_beat[next] = WALL;
+                    self.push_if(improves, next as Cell);
                 }
             }
         }
@@ -256,8 +260,8 @@ impl Search {
 
     /// Writes the cell either way, so there is no branch to mispredict.
     fn push_if(&mut self, is_wanted: bool, cell: Cell) {
-        self.queue[usize::from(self.queued)] = cell;
-        self.queued += u16::from(is_wanted);
+        self.queue[usize::from(self.queued as u16)] = cell;
+        self.queued += usize::from(is_wanted);
     }
 }
 
