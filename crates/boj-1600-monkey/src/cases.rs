@@ -28,6 +28,7 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Slowest: jumps_run_out,
     Slowest: shortcuts,
     Slowest: field_then_shortcuts,
+    Slowest: diagonal_shortcuts,
 ];
 
 impl Instance for Board {
@@ -210,12 +211,27 @@ fn jumps_run_out(_: &mut Rng) -> Board {
     full_board(|cell| cell.row >= MAX_SIDE - 2 * (MAX_JUMPS + 1) && cell.row % 2 == 0)
 }
 
-/// Each jump over a wall saves far more than two steps, so the fast method's bound is loose.
+/// Each jump over a wall saves far more than two steps, so the cheapest price takes too many.
 fn shortcuts(_: &mut Rng) -> Board {
     full_board(|cell| is_switchback(cell, MAX_SIDE, 5))
 }
 
-/// The fast method's worst case: A* gives up, and every state is worth keeping.
+/// Every state is worth keeping, even to a search that drops those with fewer jumps left.
 fn field_then_shortcuts(_: &mut Rng) -> Board {
     full_board(|cell| cell.row > 130 && is_switchback(cell, MAX_SIDE, 2))
+}
+
+/// Switchbacks across the diagonal, with a few rocks. Every jump shortens the way to most of the
+/// board, which is walked again in ragged little waves: the fast method's worst case.
+fn diagonal_shortcuts(rng: &mut Rng) -> Board {
+    const PERIOD: usize = 6;
+    full_board(|Point { row, col }| {
+        let on_lower_edge = col == 0 || row == MAX_SIDE - 1;
+        let on_upper_edge = row == 0 || col == MAX_SIDE - 1;
+        if (row + col) % PERIOD >= PERIOD - 2 {
+            if (row + col) / PERIOD % 2 == 0 { !on_lower_edge } else { !on_upper_edge }
+        } else {
+            !on_lower_edge && !on_upper_edge && rng.random_bool(0.02)
+        }
+    })
 }

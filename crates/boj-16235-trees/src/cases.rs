@@ -19,6 +19,7 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Slowest: rich,
     Slowest: uneven,
     Slowest: oases,
+    Slowest: staggered_oases,
 ];
 
 impl Instance for Land {
@@ -141,10 +142,19 @@ fn uneven(rng: &mut Rng) -> Land {
     plant(rng, supply, MAX_TREES, 5, MAX_YEARS)
 }
 
-/// Rich cells whose poor neighbours seldom seed them. Trees of many ages grow old there,
-/// which is the fast method's worst case.
+/// Rich cells whose poor neighbours seldom seed them. Trees of many ages grow old there.
 fn oases(rng: &mut Rng) -> Land {
     let amount =
         |Point { row, col }| if row % 2 == 0 && col % 2 == 0 { MAX_SUPPLY as u16 } else { 3 };
     plant(rng, Grid::from_fn(MAX_SIDE, MAX_SIDE, amount), MAX_TREES, 5, MAX_YEARS)
+}
+
+/// Oases in every row, so that old cohorts live on in most blocks: the fast method's worst case.
+fn staggered_oases(rng: &mut Rng) -> Land {
+    let amount = |Point { row, col }| match (2 * row + col) % 4 {
+        0 => MAX_SUPPLY as u16,
+        _ => rng.random_range(1..=5),
+    };
+    let supply = Grid::from_fn(MAX_SIDE, MAX_SIDE, amount);
+    plant(rng, supply, MAX_TREES, 5, MAX_YEARS)
 }

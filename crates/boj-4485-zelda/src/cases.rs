@@ -22,6 +22,7 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Large: longest_corridor,
     Slowest: random_costs,
     Slowest: zeros_among_nines,
+    Slowest: free_corridors,
 ];
 
 /// Full-size caves in one input. The statement sets no bound.
@@ -155,4 +156,17 @@ fn random_costs(rng: &mut Rng) -> Caves {
 
 fn zeros_among_nines(rng: &mut Rng) -> Caves {
     Caves(iter::repeat_with(|| zeros_and_nines(rng, MAX_SIDE)).take(FULL_CAVES).collect())
+}
+
+/// A corridor of zeros between walls of any cost, with nines round the goal. The fast method
+/// follows it one cell a round, and then still has the walls to expand.
+fn free_corridors(rng: &mut Rng) -> Caves {
+    let layout = corridor(MAX_SIDE, (0..MAX_SIDE).step_by(2));
+    let mut cost = |cell: Point| match layout[cell] {
+        _ if cell.row.min(cell.col) >= MAX_SIDE - 3 => MAX_COST,
+        0 => 0,
+        _ => rng.random_range(1..=MAX_COST),
+    };
+    let one = || Grid::from_fn(MAX_SIDE, MAX_SIDE, &mut cost);
+    Caves(iter::repeat_with(one).take(FULL_CAVES).collect())
 }
