@@ -1,0 +1,113 @@
+//! Each submission's processor time on its slowest input, beside a process that only reads it.
+
+use shared::problem::Problem;
+use std::env::{self, consts::EXE_SUFFIX};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use wait4::Wait4;
+
+/// Other work on the machine only ever adds time, so the least of many runs is the steadiest figure.
+const ROUNDS: usize = 200;
+const RUST_FLAGS: &[&str] = &["--edition", "2021", "-O"];
+const WATER_IN_C: &str = include_str!("../crates/swea-10966-water/src/main.c");
+
+pub struct Input {
+    pub name: &'static str,
+    pub text: String,
+}
+
+/// One submission on one input, with the least milliseconds so far.
+struct Trial {
+    submission: String,
+    program: PathBuf,
+    input_name: &'static str,
+    input_file: PathBuf,
+    time: f64,
+    reading_time: f64,
+}
+
+pub fn print_table(chosen: &[(&Problem, Vec<Input>)]) {
+    if chosen.is_empty() {
+        return;
+    }
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path();
+    let reader = build(folder, "rustc", RUST_FLAGS, "main.rs", include_str!("read_only.rs"));
+    let mut trials = Vec::new();
+    for (problem, inputs) in chosen {
+        for (submission, program) in build_submissions(folder, problem) {
+            for input in inputs {
+                let input_file = folder.join(format!("{}-{}", problem.number(), input.name));
+                fs::write(&input_file, &input.text).unwrap();
+                trials.push(Trial {
+                    submission: submission.clone(),
+                    program: program.clone(),
+                    input_name: input.name,
+                    input_file,
+                    time: f64::INFINITY,
+                    reading_time: f64::INFINITY,
+                });
+            }
+        }
+    }
+
+    // `cargo test` passes no `--bench`, and only checks that everything runs.
+    let rounds = if env::args().any(|argument| argument == "--bench") { ROUNDS } else { 1 };
+    // Interleaved, so that a busy spell spoils one run of each trial and not every run of one.
+    for _ in 0..rounds {
+        for trial in &mut trials {
+            trial.time = trial.time.min(milliseconds(&trial.program, &trial.input_file));
+            trial.reading_time = trial.reading_time.min(milliseconds(&reader, &trial.input_file));
+        }
+    }
+
+    println!("| Submission | Slowest input | Time | Only reading | Ratio |");
+    println!("|---|---|---:|---:|---:|");
+    for trials in trials.chunk_by(|one, next| one.submission == next.submission) {
+        let Trial { submission, input_name, time, reading_time, .. } =
+            trials.iter().max_by(|one, other| one.time.total_cmp(&other.time)).unwrap();
+        let ratio = time / reading_time;
+        println!("| {submission} | `{input_name}` | {time:.1} | {reading_time:.1} | {ratio:.1}× |");
+    }
+}
+
+/// The problem's submissions by name, from each compiler that is at hand.
+fn build_submissions(folder: &Path, problem: &Problem) -> Vec<(String, PathBuf)> {
+    let number = problem.number();
+    let build_with = |rustc: &str| build(folder, rustc, RUST_FLAGS, "main.rs", problem.source);
+    let mut built = vec![(number.to_string(), build_with("rustc"))];
+    if let Ok(rustc) = env::var("RUSTC_1_63") {
+        built.push((format!("{number}, Rust 1.63"), build_with(&rustc)));
+    }
+    if problem.package == swea_10966_water::PROBLEM.package {
+        if Command::new("gcc").arg("--version").output().is_ok() {
+            let program = build(folder, "gcc", &["-O2"], "main.c", WATER_IN_C);
+            built.push((format!("{number}, `main.c`"), program));
+        } else {
+            eprintln!("main.c is left out: it needs gcc");
+        }
+    }
+    built
+}
+
+/// Builds `source` alone in a new folder, as a judge does.
+fn build(parent: &Path, compiler: &str, flags: &[&str], file: &str, source: &str) -> PathBuf {
+    let folder = tempfile::tempdir_in(parent).unwrap().keep();
+    let program = folder.join(format!("main{EXE_SUFFIX}"));
+    fs::write(folder.join(file), source).unwrap();
+    let mut command = Command::new(compiler);
+    command.args(flags).args([file, "-o"]).arg(&program).current_dir(folder);
+    assert!(command.status().unwrap().success());
+    program
+}
+
+/// The user and system time of one run.
+fn milliseconds(program: &Path, input: &Path) -> f64 {
+    let mut command = Command::new(program);
+    // Cargo's library path would send the loader on a long search.
+    command.env_remove("LD_LIBRARY_PATH").stdin(File::open(input).unwrap()).stdout(Stdio::null());
+    let ended = command.spawn().unwrap().wait4().unwrap();
+    assert!(ended.status.success());
+    (ended.rusage.utime + ended.rusage.stime).as_secs_f64() * 1000.0
+}
