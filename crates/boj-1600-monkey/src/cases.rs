@@ -224,14 +224,14 @@ fn field_then_shortcuts(_: &mut Rng) -> Board {
 /// Switchbacks across the diagonal, with a few rocks. Every jump shortens the way to most of the
 /// board, which is walked again in ragged little waves: the fast method's worst case.
 fn diagonal_shortcuts(rng: &mut Rng) -> Board {
-    const PERIOD: usize = 6;
+    const PERIOD: usize = 7;
     full_board(|Point { row, col }| {
         let on_lower_edge = col == 0 || row == MAX_SIDE - 1;
         let on_upper_edge = row == 0 || col == MAX_SIDE - 1;
-        if (row + col) % PERIOD >= PERIOD - 2 {
+        if (row + col) % PERIOD == PERIOD - 1 {
             if (row + col) / PERIOD % 2 == 0 { !on_lower_edge } else { !on_upper_edge }
         } else {
-            !on_lower_edge && !on_upper_edge && rng.random_bool(0.02)
+            !on_lower_edge && !on_upper_edge && rng.random_bool(0.04)
         }
     })
 }
