@@ -45,7 +45,13 @@ fn time_methods(criterion: &mut Criterion, problem: &Problem) -> Vec<Input> {
         for (name, method) in [("fast", Method::Fast), ("textbook", Method::Textbook)] {
             group.bench_function(name, |bencher| {
                 is_chosen = true;
-                bencher.iter(|| problem.answer(method, black_box(text.as_bytes())).unwrap());
+                bencher.iter_custom(|runs| {
+                    let start = processor_time();
+                    for _ in 0..runs {
+                        black_box(problem.answer(method, black_box(text.as_bytes())).unwrap());
+                    }
+                    processor_time() - start
+                });
             });
         }
         group.finish();
@@ -54,4 +60,19 @@ fn time_methods(criterion: &mut Criterion, problem: &Problem) -> Vec<Input> {
         }
     }
     chosen
+}
+
+/// Unlike the time on the clock, this leaves out the turns that other programs get.
+#[cfg(unix)]
+fn processor_time() -> Duration {
+    use nix::sys::resource::{UsageWho, getrusage};
+    use nix::sys::time::TimeValLike;
+    let usage = getrusage(UsageWho::RUSAGE_SELF).unwrap();
+    Duration::from_micros((usage.user_time() + usage.system_time()).num_microseconds() as u64)
+}
+
+/// Windows counts processor time too coarsely, so the clock stands in.
+#[cfg(not(unix))]
+fn processor_time() -> Duration {
+    std::time::UNIX_EPOCH.elapsed().unwrap()
 }
