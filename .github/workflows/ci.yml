@@ -11,7 +11,7 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     # Debian 12, whose own rustc is the oldest that a submission has to build on.
     container: rust:1.95-bookworm
     steps:
