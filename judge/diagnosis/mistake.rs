@@ -80,7 +80,9 @@ fn has_signature(program: &Program, seen: &[Outcome], mistake: &Mistake) -> Resu
     Ok(match &mistake.sign {
         Sign::Overflows => {
             let mut overflows = failures.filter(|outcome| outcome.overflowed).peekable();
-            overflows.peek().is_some() && overflows.all(|outcome| outcome.case.size > SHALLOW_INPUT)
+            overflows.peek().is_some()
+                && overflows.all(|outcome| outcome.case.size > SHALLOW_INPUT)
+                && on(&mistake.trap)?.is_some_and(|outcome| outcome.overflowed)
         }
         Sign::Stalls { control } => {
             failures.any(stalls)
