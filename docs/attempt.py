@@ -1,20 +1,30 @@
-# BOJ 1600, with its best-known mistake left in for the README to find.
-from collections import deque
+# BOJ 16235, with a common mistake left in for the README to find.
+import sys
 
-STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
-JUMPS = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]
+size, count, years = map(int, input().split())
+supply = [list(map(int, input().split())) for _ in range(size)]
+food = [[5] * size for _ in range(size)]
+cells = [(row, col) for row in range(size) for col in range(size)]
+trees = {cell: [] for cell in cells}
+for _ in range(count):
+    row, col, age = map(int, input().split())
+    trees[row - 1, col - 1].append(age)
 
-jumps = int(input())
-width, height = map(int, input().split())
-board = [input().split() for _ in range(height)]
-
-moves = {(0, 0): 0}
-queue = deque([(0, 0, jumps)])
-while queue:
-    row, col, left = queue.popleft()
-    for down, right in STEPS + (JUMPS if left else []):
-        r, c = row + down, col + right
-        if 0 <= r < height and 0 <= c < width and board[r][c] == "0" and (r, c) not in moves:
-            moves[r, c] = moves[row, col] + 1
-            queue.append((r, c, left - ((down, right) in JUMPS)))
-print(moves.get((height - 1, width - 1), -1))
+for _ in range(years):
+    for row, col in cells:
+        alive = []
+        for age in sorted(trees[row, col]):
+            if food[row][col] >= age:
+                food[row][col] -= age
+                alive.append(age + 1)
+            else:
+                food[row][col] += age // 2
+        trees[row, col] = alive
+    for row, col in cells:
+        parents = sum(age % 5 == 0 for age in trees[row, col])
+        for near in cells:
+            if max(abs(near[0] - row), abs(near[1] - col)) == 1:
+                trees[near] += [1] * parents
+        food[row][col] += supply[row][col]
+    print(food, file=sys.stderr)
+print(sum(map(len, trees.values())))

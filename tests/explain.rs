@@ -1,4 +1,4 @@
-use crate::problems::PROBLEMS;
+use crate::problems::{Exercise, PROBLEMS};
 use crate::support::{Scratch, run};
 use insta::assert_snapshot;
 use shared::film::Film;
@@ -6,9 +6,14 @@ use shared::generate::Scale;
 use shared::input::Scanner;
 use shared::problem::Method;
 
+/// A new problem may have no frames yet.
+fn drawn() -> impl Iterator<Item = &'static Exercise> {
+    PROBLEMS.iter().filter(|problem| !problem.legend.is_empty())
+}
+
 #[test]
 fn each_example() {
-    for problem in PROBLEMS {
+    for problem in drawn() {
         let frames = Scratch::new().judge(&["explain", problem.number()]).expect(0, &[]).stdout;
         assert!(frames.ends_with(&format!("Answer\n{}", problem.examples[0].output)), "{frames}");
         assert_snapshot!(problem.name(), frames);
@@ -43,12 +48,8 @@ fn a_long_run_shows_its_ends_and_steps_show_the_rest() {
 #[test]
 fn the_largest_inputs_end_with_the_answer() {
     for problem in PROBLEMS {
-        let input = problem
-            .generators
-            .iter()
-            .find(|generator| generator.scale == Scale::Slowest)
-            .unwrap()
-            .input(1);
+        let largest = problem.generators.iter().rev().max_by_key(|generator| generator.scale);
+        let input = largest.unwrap().input(1);
         let frames = Scratch::new()
             .judge_reading(&["explain", problem.number(), "-"], &input)
             .expect(0, &[])
@@ -73,7 +74,7 @@ fn a_board_too_large_to_draw_says_so() {
 
 #[test]
 fn every_frame_of_small_inputs_can_be_drawn_and_changes_no_answer() {
-    for problem in PROBLEMS {
+    for problem in drawn() {
         for generator in
             problem.generators.iter().filter(|generator| generator.scale == Scale::Tiny)
         {

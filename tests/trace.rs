@@ -1,6 +1,6 @@
 //! `judge trace`, on prints as people write them.
 
-use crate::support::{Reply, Scratch, attempt, edited};
+use crate::support::{Reply, Scratch, attempt, edited, project_file};
 use crate::verdicts::FRIEND_FEE;
 
 /// Python for printing a table `T`.
@@ -206,7 +206,7 @@ fn a_search_is_compared_at_its_end() {
     )
     .ends_with(1, &["the distance at row 2, column 2 is 1, and should be 2"]);
 
-    let monkey = crate::support::project_file("docs/attempt.py");
+    let monkey = project_file("tests/attempts/monkey.py");
     let prints = (
         "print(moves.get(",
         "print([[moves.get((r, c), -1) for c in range(width)] for r in range(height)])\nprint(moves.get(",
