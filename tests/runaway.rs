@@ -68,7 +68,7 @@ fn interrupt(scratch: &Scratch, mut judge: Command, runs: usize, signal: Signal)
 
 #[test]
 fn a_loop_or_a_sleep_is_tle() {
-    test("loop", ["--time-limit", "0.2"]).expect(1, &["TLE"]);
+    test("loop", ["--time-limit", "0.2"]).ends_with(1, &["TLE: over the time limit"]);
     test("sleep", ["--time-limit", "0.2"]).expect(1, &["TLE", "asleep or waiting"]);
 }
 

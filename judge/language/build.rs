@@ -3,7 +3,8 @@
 use crate::process::pool;
 use crate::process::run::{self, Ending, Limits, MEGABYTE, Run, no_room};
 use crate::suite::site::Site;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
+use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -15,6 +16,9 @@ const TOOL_LIMITS: Limits = Limits {
     stack: 256 * MEGABYTE,
     stdout: MEGABYTE,
 };
+
+/// More than any build of a solution writes.
+const ROOM_TO_BUILD: u64 = 16 * MEGABYTE;
 
 pub struct Job<'a> {
     pub source: &'a [u8],
@@ -98,8 +102,10 @@ impl Job<'_> {
         match run.ending {
             Ending::Exited(status) if status.success() => Ok(run),
             Ending::Exited(_) => {
-                // A compiler tidies up after itself, so the disk may not be full any more.
-                ensure!(!words.contains("No space left on device"), "{}: it is full", no_room());
+                // On a full disk a tool can fail in any way, and then tidies up after itself.
+                let mut probe = tempfile::tempfile_in(self.folder).with_context(no_room)?;
+                io::copy(&mut io::repeat(1).take(ROOM_TO_BUILD), &mut probe)
+                    .with_context(no_room)?;
                 bail!(CompileError::new(words))
             }
             _ => bail!(CompileError::new(format!(

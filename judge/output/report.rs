@@ -100,7 +100,7 @@ pub fn advice(hint: Hint) -> &'static str {
     }
 }
 
-/// The input, both outputs, and where they first differ.
+/// The input, both outputs, and where they first differ or how the run ended.
 pub fn failure(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
     let Outcome { case, run, .. } = outcome;
     input(out, &case.text()?)?;
@@ -124,6 +124,9 @@ pub fn failure(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
             quoted(expected),
             quoted(actual)
         )?;
+    }
+    if outcome.verdict != Verdict::WrongAnswer {
+        writeln!(out, "{BAD}{}{BAD:#}: {}", code(outcome.verdict), meaning(outcome))?;
     }
     Ok(())
 }
