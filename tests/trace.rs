@@ -119,7 +119,7 @@ fn trees_are_counted_and_other_tables_are_passed_over() {
         .ends_with(1, &["at year 4, "]);
     let stops = ("range(years)", "range(years - 1)");
     trace("16235", "a.py", TREES, &[("# FED", "print(food)"), stops], Some(ONE_TREE))
-        .ends_with(1, &["up to print 3 at year 3, winter", "goes on to year 4, spring"]);
+        .ends_with(1, &["up to print 3", "stop before year 4, spring"]);
 }
 
 #[test]
@@ -127,10 +127,10 @@ fn trees_are_counted_and_other_tables_are_passed_over() {
 fn a_crash_or_a_flood_is_traced_as_far_as_it_got() {
     let crashes = ("# FED", "print(food); 1 // (2 - year)");
     trace("16235", "a.py", TREES, &[crashes], Some(ONE_TREE))
-        .expect(1, &["Crash on line 20: ZeroDivisionError", "up to print 3 at year 3"]);
+        .expect(1, &["Crash on line 20: ZeroDivisionError", "up to print 3", "stop before year 4"]);
     let floods = ("# FED", "print(food)\n    while year == 1: print(food)");
     trace("16235", "a.py", TREES, &[floods], Some(ONE_TREE))
-        .expect(1, &["too much on standard output", "at year 2, winter"]);
+        .expect(1, &["too much on standard output", "year 3"]);
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn blizzard_as_a_flat_list_or_a_board() {
         trace("21611", "a.py", &blizzard, prints, Some("many-explosions"))
             .expect(0, &["agree with ours"]);
         trace("21611", "a.py", &blizzard, &[prints, &[stale]].concat(), Some("stale-marbles"))
-            .ends_with(1, &["at spell 1, the transform: the marble at", "and should be none"]);
+            .ends_with(1, &["at spell 1, the transform: the cell at", "and should be empty"]);
     }
 }
 
@@ -213,7 +213,7 @@ fn a_search_is_compared_at_its_end() {
     );
     trace("1600", "a.py", &monkey, &[prints], Some("example")).expect(0, &["agree with ours"]);
     trace("1600", "a.py", &monkey, &[prints], Some("1\n5 2\n0 0 0 0 0\n0 0 0 1 0\n"))
-        .ends_with(1, &["the fewest moves at row 2, column 5 is 5, and should be 3"]);
+        .ends_with(1, &["the number of moves at row 2, column 5 is 5, and should be 3"]);
 }
 
 #[test]
@@ -233,4 +233,47 @@ fn a_right_program_is_never_told_that_it_is_wrong() {
     let around = [("# FED", "print(food); print(99)"), ("cells))\n", "cells))\nprint(98)\n")];
     trace("16235", "a.py", TREES, &around, None)
         .expect(2, &["cannot tell which line is your answer"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_half_done_step_is_not_blamed_and_one_that_does_nothing_is() {
+    let each_cell = (
+        "rot + supply[r][c]",
+        "rot + supply[r][c]; print('양분', [[5] * (n + 1)] + [[5] + row for row in food])",
+    );
+    let counts_cells = ("sum(len(trees[r][c])", "sum(bool(trees[r][c])");
+    trace("16235", "a.py", TREES, &[each_cell, counts_cells], Some("long-famine"))
+        .ends_with(1, &["agree with ours to the end"]);
+
+    // The tree seeds in years 1 and 6, and its seedlings live on.
+    let only_at_five = [("# SEEDED", "print('나무', trees)"), ("age % 5 == 0", "age == 5")];
+    trace("16235", "a.py", TREES, &only_at_five, Some("2 1 6\n7 1\n1 1\n1 1 4\n"))
+        .ends_with(1, &["print 6 differs from ours at year 6, autumn"]);
+
+    let idle = [
+        ("    while exploding", "    print('pulled', line)\n    while False and exploding"),
+        ("    pairs = ", "    print('exploded', line)\n    pairs = "),
+        ("print(score)", "    print('transformed', line)\nprint(score)"),
+        ("and exploding := long_runs(line)", "and (exploding := [])"),
+    ];
+    trace("21611", "a.py", &attempt("21611", "blizzard.py"), &idle, Some("example"))
+        .ends_with(1, &["print 2 differs from ours at spell 1, an explosion", "did not change"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn an_early_print_of_a_search_does_not_stand_for_its_end() {
+    let each_pair = (
+        "    parent[root(first)] = root(second)",
+        "    parent[first] = second; print('부모', parent)",
+    );
+    trace(
+        "16562",
+        "a.py",
+        &attempt("16562", "friend_fee.py"),
+        &[each_pair],
+        Some("3 2 9\n1 1 1\n1 2\n1 3\n"),
+    )
+    .ends_with(1, &["print 2 differs", "student 2 is 2, and should be 1"]);
 }

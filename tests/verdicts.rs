@@ -80,6 +80,14 @@ fn debug_prints_are_told_from_wrong_answers() {
             friend_fee(verb, &[prints]).ends_with(1, &["Your answers are right, but other lines"]);
         assert!(reply.stdout.lines().count() < 30, "{}", reply.stdout);
     }
+    friend_fee(
+        "test",
+        &[
+            ("// Prints.", r#"print!("{} ", fees.len());"#),
+            ("println!(\"Oh no\")", "println!(\"\\nOh no\")"),
+        ],
+    )
+    .ends_with(1, &["Your answers are right"]);
     // The print shows the right total, and the answer is wrong all the same.
     friend_fee("test", &[prints, ("total <=", "total <")])
         .ends_with(1, &["Remove the debug prints", "Likely mistake"])

@@ -51,8 +51,12 @@ pub fn bundle(args: Bundle) -> Result<ExitCode> {
         writeln!(out, "To refresh the copies, run: {}", terminal::command(&words))?;
         return Ok(ExitCode::FAILURE);
     }
-    let next = if args.files.is_empty() { "" } else { " Paste the whole file." };
-    writeln!(out, "Every copy is fresh.{next}")?;
+    let news = if args.files.is_empty() {
+        "Every copy is fresh."
+    } else {
+        "Ready to paste: copy the whole file."
+    };
+    writeln!(out, "{news}")?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -3,7 +3,7 @@
 use crate::cli::Trace;
 use crate::diagnosis::hunt::{Budget, Hunt, Stop};
 use crate::diagnosis::local_file::{self, Redirected};
-use crate::diagnosis::trace::tracer::Tracer;
+use crate::diagnosis::trace::tracer::{Insight, Tracer};
 use crate::language::program::Program;
 use crate::language::source::Source;
 use crate::output::status::TROUBLE;
@@ -15,12 +15,14 @@ use crate::suite::recipe::{self, Recipe};
 use crate::suite::schedule::schedule;
 use anyhow::{Result, ensure};
 use shared::generate::Scale;
+use std::io::Write;
 use std::process::ExitCode;
 use std::time::Duration;
 
 /// Fixed, so that the next run shows the same input, with more prints in the program.
 const SEED: u64 = 1;
 const SEARCH: Budget = Budget::Runs(120);
+const MOST_FAILURES: usize = 8;
 const SHRINKING: Duration = Duration::from_secs(20);
 
 pub fn trace(args: Trace) -> Result<ExitCode> {
@@ -63,35 +65,32 @@ pub fn trace(args: Trace) -> Result<ExitCode> {
     Ok(if sighting.outcome.has_failed() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-/// A small one, but not so small that its tables are single numbers, if that can be helped.
-fn failing_case(tracer: &Tracer, out: &mut impl std::io::Write) -> Result<Option<Case>> {
+/// The one whose trace shows the most, shrunk for as long as it shows as much.
+fn failing_case(tracer: &Tracer, out: &mut impl Write) -> Result<Option<Case>> {
     let exercise = tracer.program.exercise;
-    let mut illegible = None;
-    let mut examine = |case: &Case| {
-        let is_legible = tracer.is_legible(case)?;
-        if !is_legible && illegible.is_some() {
-            return Ok(None);
-        }
-        let failure = tracer.examine(case)?;
-        if !is_legible {
-            illegible = failure;
-            return Ok(None);
-        }
-        Ok(failure)
-    };
     let small = schedule(exercise, SEED).filter(|recipe| recipe.scale() <= Some(Scale::Medium));
     let inputs = small.map(|recipe| (recipe.name(), recipe.input()));
-    let mut hunt = Hunt::new(exercise);
-    let Some(mut failure) =
-        hunt.search(inputs, SEARCH, &terminal::progress("Searching", 1), &mut examine)?
+    let (mut hunt, mut failures) = (Hunt::new(exercise), Vec::new());
+    hunt.search(inputs, SEARCH, &terminal::progress("Searching", 1), &mut |case| {
+        let Some((failure, insight)) = tracer.examine(case)? else { return Ok(None) };
+        failures.push((failure.clone(), insight));
+        let is_enough =
+            matches!(insight, Insight::Difference(_)) || failures.len() == MOST_FAILURES;
+        Ok((is_enough || !failure.verdict.is_answered()).then_some(failure))
+    })?;
+    let Some((mut failure, least)) =
+        failures.into_iter().rev().max_by_key(|&(_, insight)| insight.rank())
     else {
-        if illegible.is_none() {
-            trace::nothing_fails(out, hunt.runs)?;
-        }
-        return Ok(illegible.map(|failure| failure.case));
+        trace::nothing_fails(out, hunt.runs)?;
+        return Ok(None);
     };
     let stop =
-        hunt.shrink(&mut failure, SHRINKING, &terminal::progress("Shrinking", 1), &mut examine)?;
+        hunt.shrink(&mut failure, SHRINKING, &terminal::progress("Shrinking", 1), &mut |case| {
+            Ok(tracer
+                .examine(case)?
+                .filter(|&(_, insight)| insight.is_as_good_as(least))
+                .map(|(failure, _)| failure))
+        })?;
     ensure!(stop != Stop::Interrupted, Interrupted);
     Ok(Some(failure.case))
 }

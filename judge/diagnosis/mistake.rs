@@ -33,6 +33,10 @@ const NEARBY_BYTES: usize = 50 << 20;
 const SHALLOW_INPUT: usize = 900;
 
 pub fn name(program: &Program, seen: &[Outcome], place: Option<Place>) -> Result<Option<Likely>> {
+    // The variants are built on the textbook method.
+    if recipe::check_oracle(program.exercise).is_err() {
+        return Ok(None);
+    }
     let mistakes = program.exercise.lesson.mistakes;
     let variants = mistakes.iter().flat_map(|mistake| match mistake.sign {
         Sign::Behaves(variants) => variants.iter().map(|&variant| (mistake, variant)).collect(),

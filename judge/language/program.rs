@@ -149,9 +149,10 @@ impl Program {
             let run = self.run(case, 2 * case.expected.len() as u64 + SPARE_OUTPUT)?;
             Ok(self.outcome(case, run))
         };
-        let outcome = pool::in_turn(judge)?;
+        let (outcome, had_company) = pool::in_turn_with_company(judge);
+        let outcome = outcome?;
         let proven = || self.proven_pace.lock().expect("no holder panics");
-        if pool::jobs() == 1 || self.options.with_sanitizers || outcome.pace <= *proven() {
+        if !had_company || self.options.with_sanitizers || outcome.pace <= *proven() {
             return Ok(outcome);
         }
         pool::alone(|| {

@@ -27,7 +27,7 @@ pub struct Language {
     /// What the runtime says when an allocation fails, and when the stack overflows.
     pub out_of_memory: &'static str,
     pub overflow: &'static str,
-    /// Statements that print a table `T` and a list `T` for `trace`.
+    /// Statements that print a table and a list for `trace`.
     pub print_table: &'static str,
     pub print_list: &'static str,
 }
@@ -59,8 +59,8 @@ pub static RUST: Language = Language {
     },
     out_of_memory: "memory allocation of ",
     overflow: "has overflowed its stack",
-    print_table: "eprintln!(\"{}\", T);   // a Grid; for a Vec of rows, \"{:?}\"",
-    print_list: "eprintln!(\"{:?}\", T);",
+    print_table: "eprintln!(\"{}\", table);   // a Grid; for a Vec of rows, \"{:?}\"",
+    print_list: "eprintln!(\"{:?}\", list);",
 };
 
 /// What the sanitizers print.
@@ -95,8 +95,8 @@ const C_FAMILY: Language = Language {
     out_of_memory: "std::bad_alloc",
     overflow: "AddressSanitizer: stack-overflow",
     print_table: "for (int r = 0; r < rows; r++) { for (int c = 0; c < cols; c++) \
-                  fprintf(stderr, \"%d \", T[r][c]); fprintf(stderr, \"\\n\"); }",
-    print_list: "for (int i = 1; i <= n; i++) fprintf(stderr, \"%d \", T[i]); fprintf(stderr, \"\\n\");",
+                  fprintf(stderr, \"%d \", table[r][c]); fprintf(stderr, \"\\n\"); }",
+    print_list: "for (int i = 1; i <= n; i++) fprintf(stderr, \"%d \", list[i]); fprintf(stderr, \"\\n\");",
 };
 
 static JAVA: Language = Language {
@@ -116,8 +116,8 @@ static JAVA: Language = Language {
     },
     out_of_memory: "java.lang.OutOfMemoryError",
     overflow: "java.lang.StackOverflowError",
-    print_table: "System.err.println(java.util.Arrays.deepToString(T));",
-    print_list: "System.err.println(java.util.Arrays.toString(T));",
+    print_table: "System.err.println(java.util.Arrays.deepToString(table));",
+    print_list: "System.err.println(java.util.Arrays.toString(list));",
 };
 
 const PYTHON_FAMILY: Language = Language {
@@ -136,8 +136,8 @@ const PYTHON_FAMILY: Language = Language {
     },
     out_of_memory: "\nMemoryError",
     overflow: "RecursionError",
-    print_table: "import sys; print(T, file=sys.stderr)",
-    print_list: "import sys; print(T, file=sys.stderr)",
+    print_table: "import sys; print(table, file=sys.stderr)",
+    print_list: "import sys; print(list, file=sys.stderr)",
 };
 
 pub static PYTHON: Language = PYTHON_FAMILY;
@@ -167,8 +167,8 @@ static NODE: Language = Language {
     },
     out_of_memory: "JavaScript heap out of memory",
     overflow: "Maximum call stack size exceeded",
-    print_table: "console.error(JSON.stringify(T));",
-    print_list: "console.error(JSON.stringify(T));",
+    print_table: "console.error(JSON.stringify(table));",
+    print_list: "console.error(JSON.stringify(list));",
 };
 
 impl PartialEq for Language {

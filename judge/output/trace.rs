@@ -13,7 +13,7 @@ use crate::suite::verdict::first_difference;
 use itertools::Itertools;
 use shared::film::{Cell, Colour, Frame};
 use shared::grid::Grid;
-use shared::kit::view::{Kind, Shape, State, UNREACHED, Word};
+use shared::kit::view::{Kind, Shape, State, Table, UNREACHED, Word};
 use shared::point::{Point, TOP_LEFT};
 use std::io::{self, Write};
 
@@ -54,7 +54,7 @@ pub fn no_table(
         out,
         "{NOTE}No table was found{NOTE:#} in the output. For this input, it would have {size}."
     )?;
-    writeln!(out, "Print {} {when}. If it is called T:", state.view.subject)?;
+    writeln!(out, "Print {} {when}, like this:", state.view.subject)?;
     writeln!(out, "  {BOLD}{statement}{BOLD:#}")
 }
 
@@ -65,14 +65,12 @@ pub fn print(
     alignment: &Alignment,
 ) -> io::Result<()> {
     if !outcome.has_failed() {
-        let is_ours = alignment
-            .difference
-            .as_ref()
-            .is_none_or(|difference| matches!(difference.doubt, Some(Doubt::Later(_))));
-        let tables = if is_ours {
-            "Your tables agree with ours."
-        } else {
-            "Your tables are not the same as ours, and they need not be."
+        let doubt = alignment.difference.as_ref().map(|difference| difference.doubt);
+        let tables = match doubt {
+            Some(None | Some(Doubt::Unlike)) => {
+                "Your tables are not the same as ours. That is fine."
+            }
+            _ => "Your tables agree with ours.",
         };
         return writeln!(out, "{GOOD}Your answer is right on this input.{GOOD:#} {tables}");
     }
@@ -108,26 +106,31 @@ fn ending(out: &mut impl Write, program: &Program, outcome: &Outcome) -> io::Res
 
 fn agrees(out: &mut impl Write, alignment: &Alignment) -> io::Result<()> {
     let Some(Agreement { print, state }) = alignment.agreed else { return Ok(()) };
-    if let Some(next) = alignment.next {
-        let frame =
-            add_panel(Frame::new(""), "ours next", next, TOP_LEFT, |cell| ours(next, cell, &[]));
-        write!(out, "{}", draw::panels(&frame.panels))?;
-    }
-    writeln!(out, "Your tables agree with ours, up to print {print} at {}.", state.step)?;
     if alignment.others > 0 {
-        writeln!(out, "Left out, as none of ours: {}.", counted(alignment.others, "other table"))?;
-    }
-    match alignment.next {
-        Some(next) => writeln!(
+        writeln!(
             out,
-            "{BAD}Your prints end there, but our run goes on to {}.{BAD:#}",
+            "Not compared, as we have no such table: {}.",
+            counted(alignment.others, "print")
+        )?;
+    }
+    if let Some(next) = alignment.next {
+        writeln!(out, "Your tables agree with ours, up to print {print}. Our next table is this:")?;
+        let frame = add_panel(Frame::new(""), "", next, TOP_LEFT, |cell| ours(next, cell, &[]));
+        write!(out, "{}", draw::panels(&frame.panels))?;
+        return writeln!(
+            out,
+            "{BAD}Your prints stop before {}. Look there, or later.{BAD:#}",
             next.step
-        ),
-        None => writeln!(
-            out,
-            "{BAD}Look at what they do not show, such as how you get the answer from them.{BAD:#}"
-        ),
+        );
     }
+    match state.view.kind {
+        Kind::Steps => writeln!(out, "Your tables agree with ours to the end.")?,
+        _ => writeln!(out, "Your tables agree with ours: they show the {}.", state.view.name)?,
+    }
+    writeln!(
+        out,
+        "{BAD}Look at what they do not show, such as how you get the answer from them.{BAD:#}"
+    )
 }
 
 fn differs(
@@ -141,9 +144,11 @@ fn differs(
     if let Some(Agreement { print, state }) = agreed {
         writeln!(out, "The last that agreed is print {print}, at {}.", state.step)?;
     }
-    let subject = difference.print.map_or("Your prints, taken together, differ".into(), |print| {
-        format!("Your print {print} differs")
-    });
+    let subject = difference
+        .print
+        .map_or("The least of each cell over all your prints differs".into(), |print| {
+            format!("Your print {print} differs")
+        });
     let place = match state.view.shape {
         Shape::List(item) => format!("of {item} {}", cell.col + 1),
         Shape::Line(item) => format!("at {item} {}", cell.col + 1),
@@ -155,33 +160,42 @@ fn differs(
         out,
         "{BAD}{subject} from ours at {step}: the {name} {place} is {yours}, and should be {right}.{BAD:#}"
     )?;
-    match difference.doubt {
-        Some(Doubt::Unlike) => writeln!(
-            out,
-            "{} cells differ. If that print is not {}, remove it and run this again.",
-            differing.len(),
-            state.view.subject
-        ),
-        Some(Doubt::Later(later)) => writeln!(
-            out,
-            "It is the same as ours at {}. So if you do not print in every round, it is right.",
-            later.step
-        ),
-        None => Ok(()),
-    }
+    let caveat = match difference.doubt {
+        None => return Ok(()),
+        Some(Doubt::Unlike) => {
+            let cells = counted(differing.len(), "cell");
+            format!(
+                "It differs in {cells}. If it is not {}, remove that print and try again.",
+                state.view.subject
+            )
+        }
+        Some(Doubt::Later(later)) => {
+            format!(
+                "It is already our table at {}. If you print in every round, it changed too much.",
+                later.step
+            )
+        }
+        Some(Doubt::Unchanged) => "Your table did not change there, but ours does.".into(),
+        Some(Doubt::Unstored) => {
+            "That cell is the goal. Check whether your search gets there.".into()
+        }
+    };
+    writeln!(out, "{caveat}")
 }
 
 fn side_by_side(comparison: &Comparison, first: Point) -> String {
     let Comparison { state, printed, read, differing, .. } = comparison;
-    // A list's own numbers, such as parents, mean nothing beside ours.
-    let shown = match state.view.shape {
-        Shape::List(_) => read.map(|&value| Word::Number(value)),
-        _ => printed.clone(),
+    let spellings_in = |shown: &Table| {
+        let agreeing =
+            read.points().filter(|&cell| value_of(state.cells[cell]) == Some(read[cell]));
+        agreeing.map(|cell| (read[cell], shown[cell])).unique_by(|&(value, _)| value).collect_vec()
     };
-    let spellings = (read.points().filter(|&cell| value_of(state.cells[cell]) == Some(read[cell])))
-        .map(|cell| (read[cell], shown[cell]))
-        .unique_by(|&(value, _)| value)
-        .collect_vec();
+    // Their own words are shown, unless those mean nothing beside ours, as parents do not.
+    let would_mislead = matches!(state.view.shape, Shape::List(_))
+        || ours(state, first, &spellings_in(printed)).text == spell(printed[first]).text;
+    let shown =
+        if would_mislead { read.map(|&value| Word::Number(value)) } else { printed.clone() };
+    let spellings = spellings_in(&shown);
     let mark = |cell: Point, text: Cell, colour: Colour| match differing.binary_search(&cell) {
         Ok(_) => colour.cell(text.text).marked('*'),
         Err(_) => text,
@@ -198,7 +212,8 @@ fn side_by_side(comparison: &Comparison, first: Point) -> String {
         Shape::Board => format!("From {corner} on:\n"),
         _ => format!("From number {} on:\n", corner.col + 1),
     };
-    from + &draw::panels(&frame.panels)
+    let has_gaps = state.cells.cells().iter().any(|&wanted| value_of(wanted).is_none());
+    from + &draw::panels(&frame.panels) + if has_gaps { "  (- is not compared)\n" } else { "" }
 }
 
 /// In the program's own spelling of that value, where it has shown one.

@@ -9,6 +9,7 @@ use std::thread;
 const NO_PANIC: &str = "no holder panics";
 
 static JOBS: AtomicUsize = AtomicUsize::new(1);
+static TURNS: AtomicUsize = AtomicUsize::new(0);
 static BUSY: Mutex<usize> = Mutex::new(0);
 static FREED: Condvar = Condvar::new();
 static MACHINE: RwLock<()> = RwLock::new(());
@@ -21,19 +22,28 @@ pub fn set_jobs(jobs: Option<usize>) {
     );
 }
 
-pub fn jobs() -> usize {
+fn jobs() -> usize {
     JOBS.load(Relaxed)
 }
 
-/// Waits until fewer than [`jobs`] are at work, however many threads want to be.
+/// Waits until fewer than the number of jobs are at work, however many threads want to be.
 pub fn in_turn<T>(work: impl FnOnce() -> T) -> T {
     *FREED.wait_while(BUSY.lock().expect(NO_PANIC), |busy| *busy >= jobs()).expect(NO_PANIC) += 1;
+    TURNS.fetch_add(1, Relaxed);
     let sharing = MACHINE.read().expect(NO_PANIC);
     let result = work();
     drop(sharing);
     *BUSY.lock().expect(NO_PANIC) -= 1;
     FREED.notify_one();
     result
+}
+
+/// The same, and whether anything else was at work meanwhile.
+pub fn in_turn_with_company<T>(work: impl FnOnce() -> T) -> (T, bool) {
+    in_turn(|| {
+        let (turns, busy) = (TURNS.load(Relaxed), *BUSY.lock().expect(NO_PANIC));
+        (work(), busy > 1 || TURNS.load(Relaxed) != turns)
+    })
 }
 
 /// Waits until nothing else is at work.

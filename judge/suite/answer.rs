@@ -28,9 +28,16 @@ impl Place {
         let pieces = answers.flat_map(|answer| answer.lines().chain([answer]).take(8));
         let shapes = pieces.map(shape).unique().collect_vec();
         let longest = shapes.iter().map(Vec::len).max().unwrap_or(0);
-        let alike = output.lines().filter(|line| {
+        let is_alike = |line: &&str| {
             line.split_ascii_whitespace().nth(longest).is_none() && shapes.contains(&shape(line))
-        });
+        };
+        // With no such line, it may end a longer one, as in `answer: 12`.
+        let has_own_line = output.lines().any(|line| is_alike(&line));
+        let words = expected.lines().next().map_or(0, |line| line.split_ascii_whitespace().count());
+        let alike = output
+            .lines()
+            .map(|line| if has_own_line { line } else { tail(line, words) })
+            .filter(is_alike);
 
         let mut wanted = expected.split_ascii_whitespace().count();
         let is_more_wanted = |line: &&str| {
@@ -45,9 +52,6 @@ impl Place {
         if self == Place::Last {
             lines.reverse();
         }
-        if lines.is_empty() {
-            lines.extend(ending(expected, output));
-        }
         Found { lines }
     }
 }
@@ -61,12 +65,10 @@ fn shape(line: &str) -> Vec<String> {
     line.split_ascii_whitespace().map(word).collect()
 }
 
-/// The answer at the end of a longer line, as in `answer: 12`.
-fn ending<'a>(expected: &str, output: &'a str) -> Option<&'a str> {
-    let line = output.trim_end().lines().next_back()?;
-    let is_break = |c: char| c.is_whitespace() || ":=]".contains(c);
-    let words = expected.split_ascii_whitespace().count();
-    let (start, _) = line.rmatch_indices(is_break).nth(words.checked_sub(1)?)?;
-    let tail = line[start..].trim_start_matches(is_break);
-    (shape(tail) == shape(expected)).then_some(tail)
+/// The last so many words of a line.
+fn tail(line: &str, words: usize) -> &str {
+    let line = line.trim_end();
+    let first = line.split_ascii_whitespace().rev().take(words).last().unwrap_or(line);
+    let tail = &line[first.as_ptr() as usize - line.as_ptr() as usize..];
+    if words == 1 { tail.rsplit([':', '=', ']']).next().unwrap_or(tail) } else { tail }
 }

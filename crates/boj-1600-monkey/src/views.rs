@@ -10,10 +10,11 @@ use std::io;
 const SUBJECT: &str = "your table of moves (one for each number of jumps)";
 
 static BOARD: View = View::new("board", Kind::Given);
-static MOVES: View = View::new("fewest moves", Kind::Least).subject(SUBJECT).read(moves);
+static MOVES: View = View::new("number of moves", Kind::Least).subject(SUBJECT).read(moves);
 static FROM_ONE: View =
-    View::new("fewest moves (the start is 1)", Kind::Least).subject(SUBJECT).read(moves);
-static REACHED: View = View::new("cell", Kind::Least).subject(SUBJECT).read(marks).say(reached);
+    View::new("number of moves plus 1", Kind::Least).subject(SUBJECT).read(moves);
+static REACHED: View =
+    View::new("visited mark", Kind::Least).subject(SUBJECT).read(marks).say(reached);
 
 fn has_only_marks(table: &Table) -> bool {
     table.cells().iter().all(|word| matches!(word.distance(), 1 | UNREACHED))
@@ -28,7 +29,7 @@ fn marks(table: &Table) -> Option<Grid<i64>> {
 }
 
 fn reached(value: i64) -> String {
-    if value == UNREACHED { "not reached" } else { "reached" }.to_string()
+    if value == UNREACHED { "missing" } else { "set" }.to_string()
 }
 
 pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {

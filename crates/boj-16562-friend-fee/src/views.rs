@@ -12,7 +12,7 @@ const GROUP: View =
 
 static FEES: View = View::new("fee", Kind::Given).shape(STUDENTS);
 static PARENTS_FROM_ONE: View = GROUP.read(|table| parents(table, 1));
-static PARENTS_FROM_ZERO: View = GROUP.read(|table| parents(table, 0));
+static PARENTS_FROM_ZERO: View = GROUP.read(|table| parents(table, 0)).counting_from_zero();
 static GROUP_NUMBERS: View = GROUP.read(|table| {
     let numbers = (FEES.read)(table)?;
     Some(lowest_members(table.cols(), |student| numbers.cells()[student]))
@@ -23,7 +23,10 @@ fn parents(table: &Table, first: i64) -> Option<Grid<i64>> {
     let mut groups = Groups::new(table.cols());
     for (student, parent) in (FEES.read)(table)?.cells().iter().enumerate() {
         if let Ok(parent) = usize::try_from(parent.saturating_sub(first)) {
-            groups.merge(student, Some(parent).filter(|&parent| parent < table.cols())?);
+            // Parents that are out of range, or go round in a circle, are something else.
+            if parent >= table.cols() || (parent != student && !groups.merge(student, parent)) {
+                return None;
+            }
         }
     }
     Some(lowest_members(table.cols(), |student| groups.root(student)))

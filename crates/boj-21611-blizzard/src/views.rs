@@ -6,7 +6,7 @@ use shared::kit::view::{Kind, Shape, State, Table, View, Wanted};
 use shared::{error::Result, grid::Grid, input::Scanner};
 use std::io;
 
-const MARBLES: View = View::new("marble", Kind::Steps).read(marbles).say(marble);
+const MARBLES: View = View::new("cell", Kind::Steps).read(marbles).say(marble);
 
 static BOARD: View = MARBLES;
 static LINE: View = MARBLES.shape(Shape::Line("place"));
@@ -19,7 +19,7 @@ fn marbles(table: &Table) -> Option<Grid<i64>> {
 }
 
 fn marble(value: i64) -> String {
-    if value == 0 { "none".to_string() } else { value.to_string() }
+    if value == 0 { "empty".to_string() } else { value.to_string() }
 }
 
 pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {

@@ -1,20 +1,33 @@
 //! What people print of their state, and what it should hold.
 
 use crate::textbook::{self, Step};
-use shared::kit::view::{Kind, State, Table, View, Wanted};
+use shared::kit::view::{Kind, State, Table, View, Wanted, Word};
 use shared::point::TOP_LEFT;
 use shared::{error::Result, grid::Grid, input::Scanner};
 use std::io;
 
 static CHEESE: View = View::new("cell", Kind::Steps).read(ones).say(cheese);
-static CHEESE_AS_A_SYMBOL: View = View::new("cell", Kind::Steps).read(unlike_the_air).say(cheese);
-static AIR: View = View::new("cell", Kind::Steps).read(unlike_the_air).say(air);
+static CHEESE_AS_A_SYMBOL: View = View::new("cell", Kind::Steps).read(symbols).say(cheese);
+static AIR: View = View::new("cell", Kind::Steps).read(marks).say(air);
 
 fn ones(table: &Table) -> Option<Grid<i64>> {
-    let ones = table.map(|word| i64::from(word.value() == Some(1)));
-    // A board drawn in symbols has no 1, and would seem to have no cheese.
-    let is_readable = ones.cells().contains(&1) || table[TOP_LEFT].value().is_some();
+    let ones = table
+        .map(|word| i64::from(word.value() == Some(1) || matches!(word, Word::Symbol('#' | '■'))));
+    // A board drawn in other symbols would seem to have no cheese.
+    let is_plain =
+        |word: &Word| word.value().is_some() || matches!(word, Word::Symbol('.' | '~' | '□'));
+    let is_readable = ones.cells().contains(&1) || table.cells().iter().all(is_plain);
+    // With a 1 in the corner, it is a table of the air.
     (ones[TOP_LEFT] == 0 && is_readable).then_some(ones)
+}
+
+/// A table that shows the cheese is the board, whatever else it marks.
+fn marks(table: &Table) -> Option<Grid<i64>> {
+    unlike_the_air(table).filter(|_| !ones(table).is_some_and(|cheese| cheese.cells().contains(&1)))
+}
+
+fn symbols(table: &Table) -> Option<Grid<i64>> {
+    marks(table).filter(|_| table.cells().iter().any(|word| word.value().is_none()))
 }
 
 /// The corner is always outside air, so it shows how the program spells that.

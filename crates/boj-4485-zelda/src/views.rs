@@ -11,7 +11,7 @@ const SUBJECT: &str = "your table of totals";
 static COSTS: View = View::new("cost", Kind::Given);
 static TOTAL: View = View::new("total", Kind::Last).subject(SUBJECT).read(distances);
 static LESS_THE_START: View =
-    View::new("total without the start", Kind::Last).subject(SUBJECT).read(distances);
+    View::new("total without the start's cost", Kind::Last).subject(SUBJECT).read(distances);
 static LESS_THE_CELL: View =
     View::new("total before the cell", Kind::Last).subject(SUBJECT).read(distances);
 

@@ -8,8 +8,7 @@ use std::io;
 const SUBJECT: &str = "your table of distances";
 
 static DISTANCE: View = View::new("distance", Kind::Last).subject(SUBJECT).read(distances);
-static FROM_ONE: View =
-    View::new("distance (water is 1)", Kind::Last).subject(SUBJECT).read(distances);
+static FROM_ONE: View = View::new("distance plus 1", Kind::Last).subject(SUBJECT).read(distances);
 
 pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
     let mut case = 0;

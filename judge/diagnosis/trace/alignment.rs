@@ -25,7 +25,7 @@ pub struct Alignment<'a> {
 }
 
 pub struct Difference<'a> {
-    /// `None` for all the prints taken together.
+    /// `None` for the least of each cell over all the prints.
     pub print: Option<usize>,
     pub comparison: Comparison<'a>,
     pub doubt: Option<Doubt<'a>>,
@@ -37,44 +37,44 @@ pub enum Doubt<'a> {
     Unlike,
     /// It is this later state. The program may not print in every round.
     Later(&'a State),
+    /// It is the same as the print before. The program may print twice in a step.
+    Unchanged,
+    /// It lacks only the goal, where a right search may stop without storing it.
+    Unstored,
 }
 
-#[derive(Clone)]
 pub struct Comparison<'a> {
     pub state: &'a State,
     pub printed: Table,
     /// The same, in our terms.
     pub read: Grid<i64>,
     pub differing: Vec<Point>,
-    /// The cells that agree and are not empty.
+    /// The cells that agree, other than by being empty.
     pub(super) alike: usize,
     pub(super) distance: u64,
 }
 
 impl<'a> Comparison<'a> {
-    /// With the crop that suits best. If the run was cut short, any cell may be still to come.
+    /// If the run was cut short, any cell may be still to come.
     pub(super) fn of(print: &Print, state: &'a State, is_cut_short: bool) -> Option<Self> {
-        let compare = |printed: &Table| {
-            let read = (state.view.read)(printed)?;
-            let (mut differing, mut alike, mut distance) = (Vec::new(), 0, 0_u64);
-            for cell in read.points() {
-                let (value, wanted) = (read[cell], state.cells[cell]);
-                let Some(right) = value_of(wanted) else { continue };
-                if allows(wanted, value) || (is_cut_short && allows(Wanted::IfStored(right), value))
-                {
-                    alike += usize::from(value == right && value != 0);
-                } else {
-                    differing.push(cell);
-                    distance = distance.saturating_add(value.abs_diff(right));
-                }
+        let read = reading(print, state.view)?;
+        let (mut differing, mut alike, mut distance) = (Vec::new(), 0, 0_u64);
+        for cell in read.points() {
+            let (value, wanted) = (read[cell], state.cells[cell]);
+            let Some(right) = value_of(wanted) else { continue };
+            if allows(wanted, value) || (is_cut_short && allows(Wanted::IfStored(right), value)) {
+                alike +=
+                    usize::from(value == right && (value != 0 || state.view.kind != Kind::Steps));
+            } else {
+                differing.push(cell);
+                distance = distance.saturating_add(value.abs_diff(right));
             }
-            Some(Comparison { state, printed: printed.clone(), read, differing, alike, distance })
-        };
-        print.crops.iter().filter_map(compare).min_by_key(|comparison| comparison.differing.len())
+        }
+        Some(Comparison { state, printed: print.table.clone(), read, differing, alike, distance })
     }
 
     pub(super) fn is_near(&self) -> bool {
-        self.differing.len() <= self.alike
+        self.differing.len() <= self.alike.max(self.read.cells().len() / 16)
     }
 
     /// In a search, the nearest wrong cell is the cause of the others.
@@ -104,12 +104,13 @@ pub(super) fn fits(read: &Grid<i64>, state: &State) -> bool {
     read.cells().iter().zip(state.cells.cells()).all(|(&value, &wanted)| allows(wanted, value))
 }
 
-pub(super) fn readings(print: &Print, view: &View) -> Vec<Grid<i64>> {
-    print.crops.iter().filter_map(view.read).collect()
+pub(super) fn reading(print: &Print, view: &View) -> Option<Grid<i64>> {
+    let may_be = print.shape == view.shape && !(print.is_padded && view.counts_from_zero);
+    may_be.then(|| (view.read)(&print.table)).flatten()
 }
 
 /// Whether it only repeats the input, or a fixed table.
-pub(super) fn is_given(print: &Print, states: &[&State]) -> bool {
+pub(super) fn is_given(print: &Print, states: &[State]) -> bool {
     let mut given = states.iter().filter(|state| state.view.kind == Kind::Given);
-    given.any(|state| readings(print, state.view).iter().any(|read| fits(read, state)))
+    given.any(|state| reading(print, state.view).is_some_and(|read| fits(&read, state)))
 }

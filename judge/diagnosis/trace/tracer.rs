@@ -1,13 +1,13 @@
 //! Runs a program with its prints left in, and sets them beside the textbook's states.
 
 use super::alignment::Alignment;
-use super::tables::Prints;
+use super::tables::{Prints, Sought};
 use super::{search, steps};
 use crate::diagnosis::prints;
 use crate::language::outcome::Outcome;
 use crate::language::program::{Program, check_toolchain};
 use crate::process::pool;
-use crate::process::run::{Run, STDERR_LIMIT};
+use crate::process::run::{Ending, Run, STDERR_LIMIT};
 use crate::suite::answer::Place;
 use crate::suite::case::Case;
 use crate::suite::recipe::Recipe;
@@ -30,6 +30,37 @@ pub struct Tracer {
     place: Place,
     /// Whether it printed anything but its answers on the examples.
     pub has_prints: bool,
+}
+
+/// How much a trace shows. A difference comes with the name of its view.
+#[derive(Clone, Copy)]
+pub enum Insight {
+    None,
+    Tables,
+    Doubt(&'static str),
+    Difference(&'static str),
+}
+
+impl Insight {
+    pub fn rank(self) -> u8 {
+        match self {
+            Insight::None => 0,
+            Insight::Tables => 1,
+            Insight::Doubt(_) => 2,
+            Insight::Difference(_) => 3,
+        }
+    }
+
+    /// On a tiny input one table is easily taken for another, so the view has to stay the same.
+    pub fn is_as_good_as(self, other: Insight) -> bool {
+        match (self, other) {
+            (
+                Insight::Doubt(view) | Insight::Difference(view),
+                Insight::Doubt(old) | Insight::Difference(old),
+            ) if view != old => false,
+            _ => self.rank() >= other.rank(),
+        }
+    }
 }
 
 /// A run, with the answer told from the prints.
@@ -75,6 +106,9 @@ impl Tracer {
     pub fn watch(&self, case: &Case) -> Result<Sighting> {
         let run = self.program.run(case, STDERR_LIMIT)?;
         let mut found = self.place.find(self.program.exercise, &case.expected, &run.stdout);
+        if !matches!(run.ending, Ending::Exited(status) if status.success()) {
+            found.lines.retain(|line| run.stdout.lines().any(|whole| whole == *line));
+        }
         let mut rest = run.stdout.clone();
         found.lines.sort_by_key(|line| line.as_ptr());
         for line in found.lines.iter().rev() {
@@ -89,22 +123,33 @@ impl Tracer {
         Ok(Sighting { outcome, streams: [rest, stderr] })
     }
 
-    /// For a hunt: a failure that the prints do not explain.
-    pub fn examine(&self, case: &Case) -> Result<Option<Outcome>> {
-        let outcome = self.watch(case)?.outcome;
+    /// For a hunt: a failure that the prints do not explain, and how much a trace of it would show.
+    pub fn examine(&self, case: &Case) -> Result<Option<(Outcome, Insight)>> {
+        let sighting = self.watch(case)?;
+        let outcome = &sighting.outcome;
         let is_logic = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::RuntimeError(_));
-        Ok((is_logic || (outcome.has_failed() && case.size <= SMALL_INPUT)).then_some(outcome))
-    }
-
-    /// Whether the tables are large enough to be told from any other printed number.
-    pub fn is_legible(&self, case: &Case) -> Result<bool> {
-        let mut is_legible = true;
-        self.record(case, &mut |state| {
-            let (rows, cols) = (state.cells.rows(), state.cells.cols());
-            is_legible &=
-                if state.view.shape == Shape::Board { rows.min(cols) >= 2 } else { cols >= 3 };
-        })?;
-        Ok(is_legible)
+        if !is_logic && (!outcome.has_failed() || case.size > SMALL_INPUT) {
+            return Ok(None);
+        }
+        let states = self.states(outcome)?;
+        // A smaller table cannot be told from any other printed number.
+        let is_legible = states.iter().all(|state| match state.view.shape {
+            Shape::Board => state.cells.rows().min(state.cells.cols()) >= 2,
+            _ => state.cells.cols() >= 3,
+        });
+        let insight = match sighting
+            .align(&states)
+            .filter(|_| is_legible)
+            .map(|alignment| alignment.difference)
+        {
+            None => Insight::None,
+            Some(None) => Insight::Tables,
+            Some(Some(difference)) if difference.doubt.is_some() => {
+                Insight::Doubt(difference.comparison.state.view.name)
+            }
+            Some(Some(difference)) => Insight::Difference(difference.comparison.state.view.name),
+        };
+        Ok(Some((sighting.outcome, insight)))
     }
 
     /// Of an input with several searches, only those of the first that the program got wrong.
@@ -113,46 +158,36 @@ impl Tracer {
             .map_or(1, |difference| difference.line);
         let wrong = wrong.min(outcome.case.expected.lines().count());
         let mut states = Vec::new();
-        self.record(&outcome.case, &mut |state| {
+        (self.recorder)(&mut Scanner::new(&mut File::open(outcome.case.path())?), &mut |state| {
             if state.view.kind == Kind::Steps || state.round == 0 || state.round == wrong {
                 states.push(state);
             }
         })?;
         Ok(states)
     }
-
-    fn record(&self, case: &Case, keep: &mut dyn FnMut(State)) -> Result<()> {
-        Ok((self.recorder)(&mut Scanner::new(&mut File::open(case.path())?), keep)?)
-    }
 }
 
 impl Sighting {
-    /// By whichever stream and shape makes most sense of the prints. `None` if there is no table.
+    /// By whichever stream makes most sense of the prints. `None` if there is no table.
     pub fn align<'a>(&self, states: &'a [State]) -> Option<Alignment<'a>> {
-        let shapes = states
-            .iter()
-            .filter(|state| state.view.kind != Kind::Given)
-            .map(|state| state.view.shape);
-        let shapes = shapes.fold(Vec::new(), |mut all, shape| {
-            if !all.contains(&shape) {
-                all.push(shape);
+        let own = || states.iter().filter(|state| state.view.kind != Kind::Given);
+        let board = own().find(|state| state.view.shape == Shape::Board);
+        let list = own().find(|state| state.view.shape != Shape::Board);
+        let both = Sought {
+            board: board.map(|state| (state.cells.rows(), state.cells.cols())),
+            list: list.map(|state| (state.view.shape, state.cells.cols())),
+        };
+        // Several lists of one length can look like a board.
+        let only_lists = board.and(list).map(|_| Sought { board: None, ..both });
+        let ways = self.streams.iter().cartesian_product([both].into_iter().chain(only_lists));
+        let alignments = ways.filter_map(|(output, sought)| {
+            let prints = Prints::find(output, sought);
+            let is_cut_short = prints.is_full() || !self.outcome.verdict.is_answered();
+            match own().next()?.view.kind {
+                Kind::Steps => steps::align(&prints.list, states),
+                _ => search::align(&prints.list, states, is_cut_short),
             }
-            all
         });
-        let alignments =
-            self.streams.iter().cartesian_product(shapes).filter_map(|(output, shape)| {
-                let states = states.iter().filter(|state| state.view.shape == shape).collect_vec();
-                let last = states.last()?;
-                let prints = Prints::find(output, shape, (last.cells.rows(), last.cells.cols()));
-                match last.view.kind {
-                    Kind::Steps => steps::align(&prints.list, &states),
-                    _ => search::align(
-                        &prints.list,
-                        &states,
-                        prints.is_full() || !self.outcome.verdict.is_answered(),
-                    ),
-                }
-            });
         alignments.min_by_key(|alignment| Reverse(alignment.support))
     }
 }

@@ -45,6 +45,8 @@ pub struct View {
     pub subject: &'static str,
     pub kind: Kind,
     pub shape: Shape,
+    /// Its values are places counted from 0, so a print with an unused place 0 is not it.
+    pub counts_from_zero: bool,
     /// A printed table in our terms, unless it cannot be this view.
     pub read: fn(&Table) -> Option<Grid<i64>>,
     /// A value in our terms, as a word or a number.
@@ -80,7 +82,15 @@ pub const UNREACHED: i64 = i64::MAX;
 impl View {
     /// A board of plain numbers.
     pub const fn new(name: &'static str, kind: Kind) -> Self {
-        View { name, subject: "your board", kind, shape: Shape::Board, read: numbers, say: number }
+        View {
+            name,
+            subject: "your board",
+            kind,
+            shape: Shape::Board,
+            counts_from_zero: false,
+            read: numbers,
+            say: number,
+        }
     }
 
     pub const fn subject(self, subject: &'static str) -> Self {
@@ -89,6 +99,10 @@ impl View {
 
     pub const fn shape(self, shape: Shape) -> Self {
         View { shape, ..self }
+    }
+
+    pub const fn counting_from_zero(self) -> Self {
+        View { counts_from_zero: true, ..self }
     }
 
     pub const fn read(self, read: fn(&Table) -> Option<Grid<i64>>) -> Self {
@@ -114,7 +128,7 @@ fn has_flags(table: &Table) -> bool {
 }
 
 fn number(value: i64) -> String {
-    if value == UNREACHED { "not reached".to_string() } else { value.to_string() }
+    if value == UNREACHED { "missing".to_string() } else { value.to_string() }
 }
 
 /// What a right program holds in a cell.
@@ -136,10 +150,16 @@ pub struct State {
     /// In the problem's words, such as "year 3, winter".
     pub step: String,
     pub cells: Grid<Wanted>,
+    /// The textbook method does not pass through it, but a right program in another order may.
+    pub is_detour: bool,
 }
 
 impl State {
     pub fn new(view: &'static View, round: usize, step: &str, cells: Grid<Wanted>) -> Self {
-        State { view, round, step: step.to_string(), cells }
+        State { view, round, step: step.to_string(), cells, is_detour: false }
+    }
+
+    pub fn detour(self) -> Self {
+        State { is_detour: true, ..self }
     }
 }
