@@ -1,11 +1,11 @@
 //! What people get wrong, and the input that shows each mistake.
 
-use crate::variants::{self, AtGoal, BFS, Count, JUMPS_FIRST, Search, no_way_is, spelled};
+use crate::variants::{self, AtGoal, BFS, Count, ORDERS, Search, no_way_is, spelled};
 use shared::kit::mistake::{Mistake, Sign};
 use shared::point::{LEFT, UP};
 use shared::trap;
 
-/// A jump that is typed twice, or left out, in place of `$offset`. Its trap has the same name.
+/// The entry for a table of jumps that lacks `$offset`. Its trap has the same name.
 macro_rules! missing_jump {
     ($name:literal, $words:literal, $offset:expr) => {
         Mistake::new(
@@ -14,6 +14,21 @@ macro_rules! missing_jump {
             trap!($name),
             Sign::Behaves(&[|input| Search { makes_move: |to| to != $offset, ..BFS }.run(input)]),
         )
+    };
+}
+
+/// A form of each search for each of the [`ORDERS`].
+macro_rules! in_each_order {
+    ($($search:expr),+) => {
+        Sign::Behaves(&[$(
+            |input| Search { order: ORDERS[0], ..$search }.run(input),
+            |input| Search { order: ORDERS[1], ..$search }.run(input),
+            |input| Search { order: ORDERS[2], ..$search }.run(input),
+            |input| Search { order: ORDERS[3], ..$search }.run(input),
+            |input| Search { order: ORDERS[4], ..$search }.run(input),
+            |input| Search { order: ORDERS[5], ..$search }.run(input),
+            |input| Search { order: ORDERS[6], ..$search }.run(input),
+        )+])
     };
 }
 
@@ -91,10 +106,7 @@ pub const MISTAKES: &[Mistake] = &[
         "the visited array has room for only K jump counts. The count goes from 0 to K, so make \
          that size K + 1.",
         trap!("one-cell"),
-        Sign::Behaves(&[
-            |input| Search { layers: |jumps| jumps, ..BFS }.run(input),
-            |input| Search { layers: |jumps| jumps, ..JUMPS_FIRST }.run(input),
-        ]),
+        in_each_order!(Search { layers: |jumps| jumps, ..BFS }),
     ),
     Mistake::new(
         "blocked-landing",
@@ -136,45 +148,35 @@ pub const MISTAKES: &[Mistake] = &[
         "a cell is marked visited without the number of jumps used. Keep a mark for each (row, \
          column, jumps used).",
         trap!("save-the-jump"),
-        Sign::Behaves(&[
-            |input| Search { layer: |_, _| 0, ..BFS }.run(input),
-            |input| Search { layer: |_, _| 0, ..JUMPS_FIRST }.run(input),
-        ]),
+        in_each_order!(Search { layer: |_, _| 0, ..BFS }),
     ),
     Mistake::new(
         "visited-by-any-jump-left",
         "the visited marks record only whether any jump is left. Keep a mark for each number of \
          jumps, from 0 to K.",
         trap!("save-two-jumps"),
-        Sign::Behaves(&[
-            |input| Search { layer: |used, all| usize::from(used < all), ..BFS }.run(input),
-            |input| Search { layer: |used, all| usize::from(used < all), ..JUMPS_FIRST }.run(input),
-        ]),
+        in_each_order!(Search { layer: |used, all| usize::from(used < all), ..BFS }),
     ),
     Mistake::new(
         "visited-by-any-jump-used",
         "the visited marks record only whether any jump was used. Keep a mark for each number of \
          jumps, from 0 to K.",
         trap!("count-the-jumps"),
-        Sign::Behaves(&[
-            |input| Search { layer: |used, _| used.min(1), ..BFS }.run(input),
-            |input| Search { layer: |used, _| used.min(1), ..JUMPS_FIRST }.run(input),
-        ]),
+        in_each_order!(Search { layer: |used, _| used.min(1), ..BFS }),
     ),
     Mistake::new(
         "old-jump-count",
         "after a jump, the cell is stored under the jump count from before the jump. Check it and \
          store it under the new count.",
         trap!("save-the-jump"),
-        Sign::Behaves(&[
-            |input| OLD_COUNT.run(input),
-            |input| Search { tries_jumps_first: true, ..OLD_COUNT }.run(input),
-            |input| Search { unwritten: Some(0), ..OLD_COUNT }.run(input),
-            |input| Search { unwritten: Some(-1), ..OLD_COUNT }.run(input),
-            |input| OLD_COUNT_MARKED.run(input),
-            |input| Search { unwritten: Some(0), ..OLD_COUNT_MARKED }.run(input),
-            |input| Search { unwritten: Some(-1), ..OLD_COUNT_MARKED }.run(input),
-        ]),
+        in_each_order!(
+            OLD_COUNT,
+            Search { unwritten: Some(0), ..OLD_COUNT },
+            Search { unwritten: Some(-1), ..OLD_COUNT },
+            OLD_COUNT_MARKED,
+            Search { unwritten: Some(0), ..OLD_COUNT_MARKED },
+            Search { unwritten: Some(-1), ..OLD_COUNT_MARKED }
+        ),
     ),
     missing_jump!("jump-down1-right2", "down 1, right 2", (1, 2)),
     missing_jump!("jump-down2-right1", "down 2, right 1", (2, 1)),

@@ -4,7 +4,7 @@ use crate::solution::{BLOCKED, Board, read};
 use crate::textbook::{self, KNIGHT};
 use shared::grid::Grid;
 use shared::input::Scanner;
-use shared::point::{Offset, Point, SIDES};
+use shared::point::{DOWN, LEFT, Offset, Point, RIGHT, SIDES, UP};
 use smallvec::SmallVec;
 use std::collections::VecDeque;
 
@@ -72,13 +72,30 @@ pub enum Count {
     After,
 }
 
+/// The order in which moves are tried. It shows wherever two states share a mark.
+#[derive(Clone, Copy)]
+pub struct Order {
+    steps: [Offset; 4],
+    jumps_reversed: bool,
+    jumps_first: bool,
+}
+
+/// Nearly every other order gives the same answers as one of these.
+pub const ORDERS: [Order; 7] = [
+    Order { steps: SIDES, jumps_reversed: false, jumps_first: false },
+    Order { steps: SIDES, jumps_reversed: false, jumps_first: true },
+    Order { steps: SIDES, jumps_reversed: true, jumps_first: false },
+    Order { steps: SIDES, jumps_reversed: true, jumps_first: true },
+    Order { steps: [LEFT, DOWN, RIGHT, UP], jumps_reversed: true, jumps_first: false },
+    Order { steps: [RIGHT, DOWN, LEFT, UP], jumps_reversed: false, jumps_first: false },
+    Order { steps: [RIGHT, DOWN, LEFT, UP], jumps_reversed: true, jumps_first: false },
+];
+
 #[derive(Clone, Copy)]
 pub struct Search {
     /// The board as it is read, or `None` for a crash.
     pub reads: fn(Board) -> Option<Board>,
-    pub steps: [Offset; 4],
-    pub jumps: [Offset; 8],
-    pub tries_jumps_first: bool,
+    pub order: Order,
     pub makes_move: fn(Offset) -> bool,
     /// From K, how many jumps are allowed.
     pub allowed: fn(usize) -> usize,
@@ -101,9 +118,7 @@ pub struct Search {
 
 pub const BFS: Search = Search {
     reads: Some,
-    steps: SIDES,
-    jumps: KNIGHT,
-    tries_jumps_first: false,
+    order: ORDERS[0],
     makes_move: |_| true,
     allowed: |jumps| jumps,
     jump_cost: 1,
@@ -119,9 +134,6 @@ pub const BFS: Search = Search {
     at_goal: AtGoal::Stop,
 };
 
-/// Right too, but the order shows through some mistakes.
-pub const JUMPS_FIRST: Search = Search { tries_jumps_first: true, ..BFS };
-
 impl Search {
     pub fn run(&self, input: &str) -> Option<String> {
         Some(format!("{}\n", self.fewest_moves(&(self.reads)(parse(input)?)?)?))
@@ -129,9 +141,13 @@ impl Search {
 
     /// Each move, in the order tried, with whether it is a jump.
     fn moves(&self) -> SmallVec<[(Offset, bool); 12]> {
-        let (steps, jumps) = (self.steps.map(|to| (to, false)), self.jumps.map(|to| (to, true)));
-        let mut moves: SmallVec<_> = steps.into_iter().chain(jumps).collect();
-        moves.rotate_left(if self.tries_jumps_first { steps.len() } else { 0 });
+        let Order { steps, jumps_reversed, jumps_first } = self.order;
+        let mut moves: SmallVec<_> = KNIGHT.iter().map(|&jump| (jump, true)).collect();
+        if jumps_reversed {
+            moves.reverse();
+        }
+        let place = if jumps_first { moves.len() } else { 0 };
+        moves.insert_from_slice(place, &steps.map(|step| (step, false)));
         moves.retain(|&mut (offset, _)| (self.makes_move)(offset));
         moves
     }
