@@ -213,17 +213,17 @@ pub const MISTAKES: &[Mistake] = &[
         "a move can leave the top of the board, and Python counts a negative row from the end. \
          Check that the row is at least 0.",
         trap!("no-wrapping-across"),
-        Sign::Behaves(&[
-            |input| Search { rows_wrap: true, ..BFS }.run(input),
-            |input| Search { rows_wrap: true, cols_wrap: true, ..BFS }.run(input),
-        ]),
+        in_each_order!(
+            Search { rows_wrap: true, ..BFS },
+            Search { rows_wrap: true, cols_wrap: true, ..BFS }
+        ),
     ),
     Mistake::new(
         "negative-column",
         "a move can leave the left side of the board, and Python counts a negative column from \
          the end. Check that the column is at least 0.",
         trap!("no-wrapping-down"),
-        Sign::Behaves(&[|input| Search { cols_wrap: true, ..BFS }.run(input)]),
+        in_each_order!(Search { cols_wrap: true, ..BFS }),
     ),
     Mistake::new(
         "once-for-every-route",

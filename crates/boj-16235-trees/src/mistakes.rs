@@ -46,7 +46,10 @@ pub const MISTAKES: &[Mistake] = &[
         "counted-from-one",
         "a tree's row and column count from 1, but are used as if from 0. Subtract 1 from both.",
         trap!("row-and-column"),
-        Sign::Behaves(&[with!(reads: variants::shifted)]),
+        Sign::Behaves(&[
+            with!(reads: variants::shifted),
+            with!(reads: variants::shifted_with_no_room),
+        ]),
     ),
     Mistake::new(
         "first-food",

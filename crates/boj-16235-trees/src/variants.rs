@@ -100,13 +100,19 @@ pub fn transposed(land: Land) -> Option<Land> {
     Some(Land { supply: land.supply.transposed(), ..land })
 }
 
-/// Rows and columns that count from 1 index an array of N that counts from 0.
+/// Rows and columns that count from 1 index a roomy array from 0, so some trees are never seen.
 pub fn shifted(land: Land) -> Option<Land> {
     let shift = |tree: &Tree| {
         let cell = land.supply.neighbour(Point { row: tree.row, col: tree.col }, (1, 1))?;
         Some(Tree { row: cell.row, col: cell.col, ..*tree })
     };
-    Some(Land { trees: land.trees.iter().map(shift).collect::<Option<_>>()?, ..land })
+    Some(Land { trees: land.trees.iter().filter_map(shift).collect(), ..land })
+}
+
+/// As [`shifted`], in an array of just N, where such a tree is a crash.
+pub fn shifted_with_no_room(land: Land) -> Option<Land> {
+    let planted = land.trees.len();
+    shifted(land).filter(|land| land.trees.len() == planted)
 }
 
 pub fn oldest_first(plot: &mut Plot) {
