@@ -2,6 +2,7 @@
 
 mod bundle;
 mod command_line;
+mod edits;
 mod explain;
 mod group;
 mod guides;

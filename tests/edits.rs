@@ -1,0 +1,70 @@
+//! Wrong programs, kept as small edits to the plain ones in each crate's `tests/attempts`.
+//!
+//! The edits to `FILE` are in `FILE.edits`:
+//!
+//! ```text
+//! # A comment.
+//! [the mistake's name in the catalogue, or `slip` for one that is not in it] flags
+//! - text that occurs once in FILE
+//! + what replaces it
+//! ```
+//!
+//! Either side may have several lines, and a wrong program may take several replacements.
+
+use crate::support::{ROOT, attempt};
+use itertools::Itertools;
+use shared::problem::Problem;
+use std::fs;
+
+pub struct WrongProgram {
+    pub file: String,
+    /// Where its edit is written.
+    pub place: String,
+    /// `None` for a made-up slip, which must get no name.
+    pub mistake: Option<String>,
+    /// The flag `stress`: that command has to catch it too.
+    pub is_stressed: bool,
+    /// The flag `slow`: it takes too long on the large cases to wait for.
+    pub is_slow: bool,
+    pub source: String,
+}
+
+pub fn wrong_programs(problem: &Problem) -> Vec<WrongProgram> {
+    let folder = fs::read_dir(format!("{ROOT}/crates/{}/tests/attempts", problem.package)).unwrap();
+    let names = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap()).sorted();
+    let files = names.filter_map(|name| name.strip_suffix(".edits").map(String::from));
+    files.flat_map(|file| edited(problem, &file)).collect()
+}
+
+fn edited(problem: &Problem, file: &str) -> Vec<WrongProgram> {
+    let edits = attempt(problem.number(), &format!("{file}.edits"));
+    let is_content = |(_, line): &(usize, &str)| !line.is_empty() && !line.starts_with('#');
+    let mut lines = (1..).zip(edits.lines()).filter(is_content).peekable();
+    let mut programs = Vec::new();
+    while let Some((number, heading)) = lines.next() {
+        let place = format!("{file}.edits:{number}");
+        let heading = heading.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+        let (name, flags) = heading.unwrap_or_else(|| panic!("{place}: expected [a name]"));
+        let flags = flags.split_whitespace().collect_vec();
+        assert!(flags.iter().all(|flag| ["stress", "slow"].contains(flag)), "{place}: {flags:?}");
+
+        let mut source = attempt(problem.number(), file);
+        while lines.peek().is_some_and(|(_, line)| line.starts_with('-')) {
+            let [old, new] = ['-', '+'].map(|sign| {
+                let side = lines.peeking_take_while(|(_, line)| line.starts_with(sign));
+                side.map(|(_, line)| line.get(2..).unwrap_or("")).join("\n")
+            });
+            assert_eq!(source.matches(&old).count(), 1, "{place}: {old}");
+            source = source.replace(&old, &new);
+        }
+        programs.push(WrongProgram {
+            file: file.to_string(),
+            place,
+            mistake: (name != "slip").then(|| name.to_string()),
+            is_stressed: flags.contains(&"stress"),
+            is_slow: flags.contains(&"slow"),
+            source,
+        });
+    }
+    programs
+}
