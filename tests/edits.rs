@@ -16,6 +16,8 @@ use itertools::Itertools;
 use shared::problem::Problem;
 use std::fs;
 
+const FLAGS: [&str; 3] = ["stress", "slow", "unsure"];
+
 pub struct WrongProgram {
     pub file: String,
     /// Where its edit is written.
@@ -26,6 +28,8 @@ pub struct WrongProgram {
     pub is_stressed: bool,
     /// The flag `slow`: it takes too long on the large cases to wait for.
     pub is_slow: bool,
+    /// The flag `unsure`: it may get no name, but never another one.
+    pub may_go_unnamed: bool,
     pub source: String,
 }
 
@@ -46,7 +50,7 @@ fn edited(problem: &Problem, file: &str) -> Vec<WrongProgram> {
         let heading = heading.strip_prefix('[').and_then(|rest| rest.split_once(']'));
         let (name, flags) = heading.unwrap_or_else(|| panic!("{place}: expected [a name]"));
         let flags = flags.split_whitespace().collect_vec();
-        assert!(flags.iter().all(|flag| ["stress", "slow"].contains(flag)), "{place}: {flags:?}");
+        assert!(flags.iter().all(|flag| FLAGS.contains(flag)), "{place}: {flags:?}");
 
         let mut source = attempt(problem.number(), file);
         while lines.peek().is_some_and(|(_, line)| line.starts_with('-')) {
@@ -63,6 +67,7 @@ fn edited(problem: &Problem, file: &str) -> Vec<WrongProgram> {
             mistake: (name != "slip").then(|| name.to_string()),
             is_stressed: flags.contains(&"stress"),
             is_slow: flags.contains(&"slow"),
+            may_go_unnamed: flags.contains(&"unsure"),
             source,
         });
     }

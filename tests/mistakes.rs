@@ -53,15 +53,10 @@ fn faults(
     let stalls = mistake.is_some_and(|mistake| matches!(mistake.sign, Sign::Stalls { .. }));
     let limit = if stalls || program.is_slow { HURRY } else { NO_HURRY };
     let fault = |command: &str, options: &[&str]| {
-        let t = std::time::Instant::now();
         let reply = scratch.judge(&[&[command, number, &program.file], options, &limit].concat());
-        println!(
-            "TIME {} {command} {} {:?}",
-            t.elapsed().as_secs_f32(),
-            program.place,
-            program.mistake
-        );
-        let is_right = reply.status == Some(1) && advice(&reply) == mistake.map(|it| it.advice);
+        let is_named_well = advice(&reply) == mistake.map(|mistake| mistake.advice)
+            || (program.may_go_unnamed && advice(&reply).is_none());
+        let is_right = reply.status == Some(1) && is_named_well;
         let Reply { stdout, stderr, .. } = reply;
         let expected = mistake.map_or("no mistake", |mistake| mistake.name);
         (!is_right).then(|| {
