@@ -142,11 +142,19 @@ pub const MISTAKES: &[Mistake] = &[
             |input| Method { price: |_, _, fee| fee.min(999), ..UNION_FIND }.run(input),
         ]),
     ),
+    // Which of the two chains makes a deep tree depends on which root stays.
     Mistake::new(
         "deep-recursion",
         "a recursive find or search goes too deep on a chain of 10,000 friends. Use a loop, or in \
          Python raise sys.setrecursionlimit.",
         Trap::Generated("chain"),
+        Sign::Overflows,
+    ),
+    Mistake::new(
+        "deep-recursion-backwards",
+        "a recursive find or search goes too deep on a long chain listed from its far end. Use a \
+         loop, or in Python raise sys.setrecursionlimit.",
+        Trap::Generated("chain_backwards"),
         Sign::Overflows,
     ),
 ];
