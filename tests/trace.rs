@@ -114,6 +114,12 @@ fn trees_are_counted_and_other_tables_are_passed_over() {
     let many = ("# FED", "print(supply); print(food); print([[70 + year, 90], [80, 60]])");
     trace("16235", "a.py", TREES, &[many, STARVES_IN_YEAR_3], Some(ONE_TREE))
         .ends_with(1, &["Your print 8 differs from ours at year 3, winter"]);
+    let echo = [
+        ("# FED", "print('food', food); print('supply', supply)"),
+        ("print(sum(", "print(1 + sum("),
+    ];
+    trace("16235", "a.py", TREES, &echo, Some("long-famine"))
+        .ends_with(1, &["agree with ours to the end"]);
     let only_the_end = ("print(sum(", "print(food)\nprint(sum(");
     trace("16235", "a.py", TREES, &[only_the_end, STARVES_IN_YEAR_3], Some(ONE_TREE))
         .ends_with(1, &["at year 4, "]);

@@ -15,6 +15,7 @@ use shared::film::{Cell, Colour, Frame};
 use shared::grid::Grid;
 use shared::kit::view::{Kind, Shape, State, Table, UNREACHED, Word};
 use shared::point::{Point, TOP_LEFT};
+use std::cmp::Reverse;
 use std::io::{self, Write};
 
 /// Of a larger table, only this many rows and columns around the first difference are drawn.
@@ -107,11 +108,7 @@ fn ending(out: &mut impl Write, program: &Program, outcome: &Outcome) -> io::Res
 fn agrees(out: &mut impl Write, alignment: &Alignment) -> io::Result<()> {
     let Some(Agreement { print, state }) = alignment.agreed else { return Ok(()) };
     if alignment.others > 0 {
-        writeln!(
-            out,
-            "Not compared, as we have no such table: {}.",
-            counted(alignment.others, "print")
-        )?;
+        writeln!(out, "Some prints were not compared, as we have no such table.")?;
     }
     if let Some(next) = alignment.next {
         writeln!(out, "Your tables agree with ours, up to print {print}. Our next table is this:")?;
@@ -188,7 +185,12 @@ fn side_by_side(comparison: &Comparison, first: Point) -> String {
     let spellings_in = |shown: &Table| {
         let agreeing =
             read.points().filter(|&cell| value_of(state.cells[cell]) == Some(read[cell]));
-        agreeing.map(|cell| (read[cell], shown[cell])).unique_by(|&(value, _)| value).collect_vec()
+        let counts = agreeing.map(|cell| (read[cell], shown[cell])).counts();
+        // The commonest first. Any order would do for a tie, but it has to be the same each time.
+        let sorted = counts
+            .into_iter()
+            .sorted_by_key(|&((_, word), count)| (Reverse(count), spell(word).text));
+        sorted.map(|(spelling, _)| spelling).collect_vec()
     };
     // Their own words are shown, unless those mean nothing beside ours, as parents do not.
     let would_mislead = matches!(state.view.shape, Shape::List(_))

@@ -16,7 +16,8 @@ use std::ptr;
 
 /// A list this short may as well be a spell or the counts of a score.
 const SHORT_LIST: usize = 4;
-const MOST_STRAYS: usize = 8;
+/// Later ones only follow from these.
+const MOST_STRAYS: usize = 4;
 /// With more prints than this for each round, the program is stuck in a loop.
 const MOST_IN_A_ROUND: usize = 8;
 
@@ -42,6 +43,8 @@ struct Walk<'a, 'p> {
     agreements: Vec<Vec<(usize, &'p Print)>>,
     agreed: Option<Agreement<'a>>,
     strays: Vec<Suspect<'a>>,
+    /// The labels that have strayed since strays were last excused.
+    straying: HashSet<&'p str>,
     leap: Option<Suspect<'a>>,
     /// A print that did not change, while ours changes later in that round.
     stall: Option<Suspect<'a>>,
@@ -61,14 +64,17 @@ pub fn align<'a>(prints: &[Print], states: &'a [State]) -> Option<Alignment<'a>>
             .collect(),
         agreed: None,
         strays: Vec::new(),
+        straying: HashSet::new(),
         leap: None,
         stall: None,
         others: 0,
         support: 0,
     };
+    let given =
+        prints.iter().filter(|print| is_given(print, states)).map(|print| &print.label).counts();
     // The food of a program that starts it at 0 can be just the supply.
-    let is_only_given = prints.iter().all(|print| is_given(print, states));
-    let (mut number, mut echoes) = (0, HashSet::new());
+    let is_only_given = given.values().sum::<usize>() == prints.len();
+    let mut number = 0;
     for print in prints {
         let matches = walk.matches(print);
         if matches.is_empty() && walk.may_be_anything(print) {
@@ -77,13 +83,12 @@ pub fn align<'a>(prints: &[Print], states: &'a [State]) -> Option<Alignment<'a>>
         number += 1;
         if !matches.is_empty() {
             walk.agree(number, print, &matches);
-        } else if !is_only_given
-            && is_given(print, states)
-            && (walk.round() == 0 || echoes.contains(&print.label))
-        {
-            // The input is echoed from the start. Later on, a table is equal to it only by chance.
-            echoes.insert(&print.label);
-        } else if walk.stray(number, print) {
+            continue;
+        }
+        // The input is echoed at the start, or again and again. Otherwise it may be a coincidence.
+        let may_be_echo = !is_only_given && is_given(print, states);
+        let is_echo = may_be_echo && (walk.round() == 0 || given[&print.label] > 1);
+        if !is_echo && walk.stray(number, print, may_be_echo) {
             break;
         }
     }
@@ -169,6 +174,9 @@ impl<'a, 'p> Walk<'a, 'p> {
             self.agreements[index].push((number, print));
         }
         self.others += excused;
+        if excused > 0 {
+            self.straying.clear();
+        }
         let statement = self.statement(print);
         statement.track = Some(index);
         if !is_repeat && state.round > 0 {
@@ -180,7 +188,7 @@ impl<'a, 'p> Walk<'a, 'p> {
     }
 
     /// Tells whether nothing later could excuse it.
-    fn stray(&mut self, number: usize, print: &'p Print) -> bool {
+    fn stray(&mut self, number: usize, print: &'p Print, may_be_echo: bool) -> bool {
         let statement = &self.statements[print.label.as_str()];
         let own = statement.track.filter(|_| !print.label.is_empty());
         let tracks =
@@ -206,11 +214,14 @@ impl<'a, 'p> Walk<'a, 'p> {
         let is_sure = (is_near && is_known)
             || is_final
             || (self.others == 0 && statement.track == Some(track));
-        if self.strays.len() < MOST_STRAYS {
+        // After a statement's first stray, the rest only follow from it.
+        let is_first = print.label.is_empty() || !self.straying.contains(print.label.as_str());
+        self.straying.insert(&print.label);
+        if is_first && self.strays.len() < MOST_STRAYS {
             let difference = Difference {
                 print: Some(number),
                 comparison,
-                doubt: (!is_sure).then_some(Doubt::Unlike),
+                doubt: (!is_sure || may_be_echo).then_some(Doubt::Unlike),
             };
             self.strays.push(Suspect { track, agreed: self.agreed, difference });
         }
@@ -250,10 +261,11 @@ impl<'a, 'p> Walk<'a, 'p> {
             stray.as_ref().is_some_and(|stray| {
                 stall.track == stray.track
                     && stall.difference.print < stray.difference.print
-                    && !ptr::eq(
-                        stall.difference.comparison.state,
-                        stray.difference.comparison.state,
-                    )
+                    && (!stray.difference.comparison.is_near()
+                        || !ptr::eq(
+                            stall.difference.comparison.state,
+                            stray.difference.comparison.state,
+                        ))
             })
         });
         let suspect = stall.or(stray).or(self.leap.take()).or_else(|| self.standstill(last?));

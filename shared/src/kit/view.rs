@@ -11,7 +11,7 @@ pub type Recorder = fn(&mut Scanner, &mut dyn FnMut(State)) -> Result<()>;
 pub type Table = Grid<Word>;
 
 #[non_exhaustive]
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Word {
     Number(i64),
     Flag(bool),
