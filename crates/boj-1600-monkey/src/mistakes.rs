@@ -1,5 +1,6 @@
 //! What people get wrong, and the input that shows each mistake.
 
+use crate::textbook::KNIGHT;
 use crate::variants::{self, AtGoal, BFS, Count, ORDERS, Search, no_way_is, spelled};
 use shared::kit::mistake::{Mistake, Sign};
 use shared::point::{LEFT, UP};
@@ -28,6 +29,19 @@ macro_rules! in_each_order {
             |input| Search { order: ORDERS[4], ..$search }.run(input),
             |input| Search { order: ORDERS[5], ..$search }.run(input),
             |input| Search { order: ORDERS[6], ..$search }.run(input),
+        )+])
+    };
+}
+
+/// Two forms for each index into [`KNIGHT`]: that jump is free while any jump is left, or always.
+macro_rules! one_free_jump {
+    ($($index:literal),+) => {
+        Sign::Behaves(&[$(
+            |input| Search { is_counted: |to| to != KNIGHT[$index], ..BFS }.run(input),
+            |input| {
+                let is_other = |to| to != KNIGHT[$index];
+                Search { is_counted: is_other, is_limited: is_other, ..BFS }.run(input)
+            },
         )+])
     };
 }
@@ -99,7 +113,14 @@ pub const MISTAKES: &[Mistake] = &[
         "a jump is never used up, so there is no limit. Put the new number of jumps in the state \
          that you add to the queue.",
         trap!("two-walls"),
-        Sign::Behaves(&[|input| Search { jump_cost: 0, ..BFS }.run(input)]),
+        Sign::Behaves(&[|input| Search { is_counted: |_| false, ..BFS }.run(input)]),
+    ),
+    Mistake::new(
+        "one-jump-not-counted",
+        "at least one of the eight jumps is not counted against K. Check where the steps end and \
+         the jumps begin in your table of moves.",
+        trap!("every-jump-counts"),
+        one_free_jump!(0, 1, 2, 3, 4, 5, 6, 7),
     ),
     Mistake::new(
         "too-few-layers",

@@ -99,7 +99,9 @@ pub struct Search {
     pub makes_move: fn(Offset) -> bool,
     /// From K, how many jumps are allowed.
     pub allowed: fn(usize) -> usize,
-    pub jump_cost: usize,
+    pub is_counted: fn(Offset) -> bool,
+    /// Whether a jump is refused once the allowed number is used. Every counted one has to be.
+    pub is_limited: fn(Offset) -> bool,
     pub lands_on_blocks: bool,
     pub queues_jumps_in_front: bool,
     /// From K, how many layers the table of visits has.
@@ -121,7 +123,8 @@ pub const BFS: Search = Search {
     order: ORDERS[0],
     makes_move: |_| true,
     allowed: |jumps| jumps,
-    jump_cost: 1,
+    is_counted: |_| true,
+    is_limited: |_| true,
     lands_on_blocks: false,
     queues_jumps_in_front: false,
     layers: |jumps| jumps + 2,
@@ -180,7 +183,7 @@ impl Search {
                     || col >= cols
                     || (row < 0 && !self.rows_wrap)
                     || (col < 0 && !self.cols_wrap);
-                if is_outside || (is_jump && used == allowed) {
+                if is_outside || (is_jump && used == allowed && (self.is_limited)((down, right))) {
                     continue;
                 }
                 let place = python_index(row, rows)? * cols as usize + python_index(col, cols)?;
@@ -189,7 +192,7 @@ impl Search {
                     BLOCKED if !(is_jump && self.lands_on_blocks) => continue,
                     _ => {}
                 }
-                let after = used + if is_jump { self.jump_cost } else { 0 };
+                let after = used + usize::from(is_jump && (self.is_counted)((down, right)));
                 let layer_by = |count| layer[if count == Count::Before { used } else { after }];
                 if table.get(layer_by(self.checks))?[place].is_none() {
                     table[layer_by(self.marks)][place] = Some(so_far + 1);
