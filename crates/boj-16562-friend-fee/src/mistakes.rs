@@ -1,6 +1,6 @@
 //! What people get wrong, and the input that shows each mistake.
 
-use crate::variants::{self, Grouping, Method, Path, Root, UNION_FIND, until_spent, within};
+use crate::variants::{self, Grouping, Link, Method, Path, Root, UNION_FIND, until_spent, within};
 use itertools::Itertools;
 use shared::kit::mistake::{Mistake, Sign, Trap};
 use shared::trap;
@@ -8,7 +8,20 @@ use shared::trap;
 const BY_PARENT: Method = Method { grouping: Grouping::Parent, ..UNION_FIND };
 const PARENTS_FEE: Method = Method { price: variants::own_fee, ..BY_PARENT };
 const ROOTS_FEE: Method = Method { price: variants::own_fee, ..UNION_FIND };
-const STUDENTS_LINKED: Method = Method { links_students: true, ..UNION_FIND };
+const ONTO_ROOT: Method = Method { link: Link::StudentToRoot, ..UNION_FIND };
+const PAIR_LINKED: Method = Method { link: Link::StudentToStudent, ..UNION_FIND };
+const WITHOUT_FIND: Method = Method { link: Link::WithoutFind, path: Path::Halved, ..UNION_FIND };
+
+const fn halving(method: Method) -> Method {
+    Method { path: Path::Halved, ..method }
+}
+
+/// A form of each method for each [`Root`] listed after it.
+macro_rules! with_roots {
+    ($($method:expr => [$($root:ident),+],)+) => {
+        Sign::Behaves(&[$($(|input| Method { root: Root::$root, ..$method }.run(input),)+)+])
+    };
+}
 
 /// A form that prints `$words` for "Oh no".
 macro_rules! refusing {
@@ -73,17 +86,15 @@ pub const MISTAKES: &[Mistake] = &[
         "students are grouped by their parent, which is not always the root. After all the \
          unions, call find on each student.",
         trap!("parent-not-root"),
-        Sign::Behaves(&[
-            |input| BY_PARENT.run(input),
-            |input| Method { root: Root::First, ..BY_PARENT }.run(input),
-            |input| Method { root: Root::Second, ..BY_PARENT }.run(input),
-            |input| Method { root: Root::HigherNumber, ..BY_PARENT }.run(input),
-            |input| Method { root: Root::LargerGroup, ..BY_PARENT }.run(input),
-            |input| Method { path: Path::Kept, ..BY_PARENT }.run(input),
-            |input| Method { root: Root::Second, path: Path::Halved, ..BY_PARENT }.run(input),
-            |input| Method { root: Root::CheaperOrFirst, ..PARENTS_FEE }.run(input),
-            |input| Method { root: Root::CheaperOrSecond, ..PARENTS_FEE }.run(input),
-        ]),
+        with_roots! {
+            BY_PARENT => [First, Second, LowerNumber, HigherNumber, LargerGroup],
+            halving(BY_PARENT) => [First, Second, LowerNumber, HigherNumber, LargerGroup],
+            Method { path: Path::Kept, ..BY_PARENT } => [LowerNumber],
+            BY_PARENT => [CheaperOrFirst, CheaperOrSecond],
+            halving(BY_PARENT) => [CheaperOrFirst, CheaperOrSecond],
+            PARENTS_FEE => [CheaperOrFirst, CheaperOrSecond],
+            halving(PARENTS_FEE) => [CheaperOrFirst, CheaperOrSecond],
+        },
     ),
     Mistake::new(
         "one-way",
@@ -99,14 +110,13 @@ pub const MISTAKES: &[Mistake] = &[
         "a union moves one student and leaves the rest of the group behind. Find both roots, and \
          link one root to the other.",
         trap!("link-the-roots"),
-        Sign::Behaves(&[
-            |input| STUDENTS_LINKED.run(input),
-            |input| Method { root: Root::First, ..STUDENTS_LINKED }.run(input),
-            |input| Method { root: Root::Second, ..STUDENTS_LINKED }.run(input),
-            |input| Method { root: Root::CheaperOrFirst, ..STUDENTS_LINKED }.run(input),
-            |input| Method { root: Root::CheaperOrSecond, ..STUDENTS_LINKED }.run(input),
-            |input| Method { root: Root::Second, path: Path::Halved, ..STUDENTS_LINKED }.run(input),
-        ]),
+        with_roots! {
+            ONTO_ROOT => [First, Second, LowerNumber, CheaperOrFirst, CheaperOrSecond],
+            halving(ONTO_ROOT) => [First, Second, LowerNumber, CheaperOrFirst, CheaperOrSecond],
+            PAIR_LINKED => [First, Second, LowerNumber, CheaperOrFirst, CheaperOrSecond],
+            halving(PAIR_LINKED) => [First, Second, LowerNumber, CheaperOrFirst, CheaperOrSecond],
+            WITHOUT_FIND => [First, Second, LowerNumber, CheaperOrFirst, CheaperOrSecond],
+        },
     ),
     Mistake::new(
         "not-the-cheapest",

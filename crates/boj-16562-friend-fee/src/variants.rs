@@ -28,6 +28,17 @@ pub enum Path {
     Flattened,
 }
 
+/// What a union links to what.
+#[derive(Clone, Copy)]
+pub enum Link {
+    RootToRoot,
+    StudentToRoot,
+    /// The roots are found and compared, but the pair is linked.
+    StudentToStudent,
+    /// No root is looked up. This can make a cycle, which only [`Path::Halved`] gets out of.
+    WithoutFind,
+}
+
 /// What the students are grouped by, to be paid.
 #[derive(Clone, Copy)]
 pub enum Grouping {
@@ -41,8 +52,7 @@ pub enum Grouping {
 pub struct Method {
     pub root: Root,
     pub path: Path,
-    /// Whether the student named in a pair is linked, instead of that student's root.
-    pub links_students: bool,
+    pub link: Link,
     pub grouping: Grouping,
     /// What a group costs, from the school, the student that names it, and its cheapest fee.
     pub price: fn(&School, usize, usize) -> usize,
@@ -53,7 +63,7 @@ pub struct Method {
 pub const UNION_FIND: Method = Method {
     root: Root::LowerNumber,
     path: Path::Flattened,
-    links_students: false,
+    link: Link::RootToRoot,
     grouping: Grouping::Root,
     price: |_, _, cheapest| cheapest,
     verdict: |prices, budget| within(prices, budget, "Oh no"),
@@ -109,7 +119,10 @@ impl Method {
         let mut sizes = vec![1; parents.len()];
         for (first, second) in school.pairs() {
             let students = [first, second].map(usize::from);
-            let roots @ [first, second] = students.map(|student| self.find(&mut parents, student));
+            let roots @ [first, second] = match self.link {
+                Link::WithoutFind => students,
+                _ => students.map(|student| self.find(&mut parents, student)),
+            };
             let first_stays = match self.root {
                 Root::First => true,
                 Root::Second => false,
@@ -120,8 +133,13 @@ impl Method {
                 Root::LargerGroup => sizes[first] >= sizes[second],
             };
             let (stays, goes) = if first_stays { (0, 1) } else { (1, 0) };
-            if first != second {
-                parents[if self.links_students { students } else { roots }[goes]] = roots[stays];
+            let (child, parent) = match self.link {
+                Link::RootToRoot => (roots[goes], roots[stays]),
+                Link::StudentToRoot => (students[goes], roots[stays]),
+                Link::StudentToStudent | Link::WithoutFind => (students[goes], students[stays]),
+            };
+            if first != second || matches!(self.link, Link::WithoutFind) {
+                parents[child] = parent;
                 sizes[roots[stays]] = parents.len().min(sizes[first] + sizes[second]);
             }
         }
