@@ -3,7 +3,7 @@
 use crate::language::program::Options;
 use crate::language::table::{LANGUAGES, Language};
 use crate::problems::{Exercise, PROBLEMS};
-use crate::process::{interrupt, pool};
+use crate::process::{interrupt, os, pool};
 use clap::{Args, Parser};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
@@ -184,6 +184,7 @@ pub struct Bundle {
 impl Running {
     /// Makes ready to run programs.
     pub fn begin(&self) -> anyhow::Result<Options> {
+        os::prepare();
         interrupt::defer()?;
         pool::set_jobs(self.jobs.map(usize::from));
         Ok(Options { time_limit: self.time_limit, ..Options::default() })

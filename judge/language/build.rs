@@ -22,8 +22,6 @@ const ROOM_TO_BUILD: u64 = 16 * MEGABYTE;
 
 pub struct Job<'a> {
     pub source: &'a [u8],
-    /// The name of the user's file, less its extension.
-    pub stem: &'a str,
     pub folder: &'a Path,
     pub site: &'static Site,
     /// The limit on the whole process.

@@ -3,6 +3,7 @@
 use super::build::{Built, CompileError, Job, Obstacle, find_tool};
 use anyhow::{Result, bail};
 use itertools::Itertools;
+use regex::Regex;
 use std::fs;
 use std::path::Path;
 
@@ -80,9 +81,9 @@ fn compile(job: &Job, javac: &Path, flags: &[&str]) -> Result<String> {
         let files = ["-encoding", "UTF-8", "-sourcepath", "classes", "-d", "classes", &file];
         job.run(javac, &[&JAVAC_RUNTIME[..], flags, &files].concat()).map(|_| class.to_string())
     };
-    let is_likely =
-        job.stem.is_ascii() && is_name(job.stem) && source.contains(&format!("class {}", job.stem));
-    compile_as(if is_likely { job.stem } else { job.site.java_class }).or_else(|error| {
+    // A guess saves a run of javac. It may be in a comment, or miss an unusual declaration.
+    let guess = Regex::new(r"(?m)^\s*public\s+class\s+([\w$]{1,60})\b")?.captures(&source);
+    compile_as(guess.as_ref().map_or(job.site.java_class, |found| &found[1])).or_else(|error| {
         compile_as(&error.downcast_ref().and_then(class_that_javac_wants).ok_or(error)?)
     })
 }

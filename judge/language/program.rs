@@ -84,7 +84,6 @@ impl Program {
             None => Built { program: path::absolute(&source.path)?, ..Built::default() },
             Some(language) => (language.build)(&Job {
                 source: &source.text,
-                stem: &source.path.file_stem().unwrap_or_default().to_string_lossy(),
                 folder: folder.path(),
                 site: Site::of(exercise),
                 megabytes,

@@ -40,6 +40,13 @@ static ADOPTS_STRAYS: LazyLock<bool> = LazyLock::new(|| {
     false
 });
 
+/// Called before any thread starts. A thread's own arena could not all be given back in [`spawn`].
+pub fn prepare() {
+    // SAFETY: it only sets an option of the allocator.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    let _ = unsafe { nix::libc::mallopt(nix::libc::M_ARENA_MAX, 1) };
+}
+
 pub fn spawn(mut command: Command, stack_bytes: u64) -> io::Result<Box<dyn ChildWrapper>> {
     // Decided now, before we have a child of our own.
     LazyLock::force(&ADOPTS_STRAYS);

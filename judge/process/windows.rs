@@ -15,9 +15,12 @@ static EVERYONE: LazyLock<Option<Job>> = LazyLock::new(|| {
     job.assign_current_process().ok().map(|()| job)
 });
 
+pub fn prepare() {
+    LazyLock::force(&EVERYONE);
+}
+
 /// The stack is fixed in the executable: see [`reserve_stack`].
 pub fn spawn(command: Command, _stack_bytes: u64) -> io::Result<Box<dyn ChildWrapper>> {
-    LazyLock::force(&EVERYONE);
     CommandWrap::from(command).wrap(JobObject).spawn()
 }
 

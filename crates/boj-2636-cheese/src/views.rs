@@ -23,7 +23,8 @@ fn ones(table: &Table) -> Option<Grid<i64>> {
 
 /// A table that shows the cheese is the board, whatever else it marks.
 fn marks(table: &Table) -> Option<Grid<i64>> {
-    unlike_the_air(table).filter(|_| !ones(table).is_some_and(|cheese| cheese.cells().contains(&1)))
+    unlike_the_air(table)
+        .filter(|_| !matches!(ones(table), Some(cheese) if cheese.cells().contains(&1)))
 }
 
 fn symbols(table: &Table) -> Option<Grid<i64>> {
