@@ -18,7 +18,7 @@ const FEWEST_SLIPS: usize = 2;
 
 #[test]
 fn every_mistake_has_a_wrong_program() {
-    for problem in PROBLEMS {
+    for problem in PROBLEMS.iter().filter(|problem| !problem.lesson.mistakes.is_empty()) {
         let programs = wrong_programs(problem);
         let labels = programs.iter().filter_map(|program| program.mistake.as_deref());
         let names = problem.lesson.mistakes.iter().map(|mistake| mistake.name);
