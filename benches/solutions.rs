@@ -25,7 +25,7 @@ fn main() {
     for problem in problems::PROBLEMS {
         let inputs = time_methods(&mut criterion, problem);
         if !inputs.is_empty() {
-            chosen.push((problem, inputs));
+            chosen.push((&problem.problem, inputs));
         }
     }
     criterion.final_summary();

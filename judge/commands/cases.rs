@@ -5,13 +5,18 @@ use crate::output::terminal::{argument, counted};
 use crate::paste::package;
 use crate::suite::recipe::{check_oracle, suite};
 use anyhow::{Context, Result, bail};
+use itertools::Itertools;
 use std::fs;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 pub fn cases(args: Cases) -> Result<ExitCode> {
     check_oracle(args.problem)?;
-    let (suite, mut files) = (suite(args.problem), Vec::new());
+    let (mut suite, mut files) = (suite(args.problem), Vec::new());
+    if args.icpc {
+        // A generator may happen on a trap, and the format wants no input twice.
+        suite = suite.into_iter().unique_by(|(_, recipe)| recipe.input()).collect();
+    }
     for (index, (name, recipe)) in suite.iter().enumerate() {
         let case = recipe.case(args.problem, name)?;
         let (folder, extension) = match args.icpc {
