@@ -134,6 +134,8 @@ fn a_crash_or_a_flood_is_traced_as_far_as_it_got() {
     let crashes = ("# FED", "print(food); 1 // (2 - year)");
     trace("16235", "a.py", TREES, &[crashes], Some(ONE_TREE))
         .expect(1, &["Crash on line 20: ZeroDivisionError", "up to print 3", "stop before year 4"]);
+    let talks = ("# FED", "print(food, ' ' * 2000000)");
+    trace("16235", "a.py", TREES, &[talks], Some("oases")).expect(0, &["No wrong table was found"]);
     let floods = ("# FED", "print(food)\n    while year == 1: print(food)");
     trace("16235", "a.py", TREES, &[floods], Some(ONE_TREE))
         .expect(1, &["too much on standard output", "year 3"]);

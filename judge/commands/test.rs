@@ -61,7 +61,7 @@ fn test_one(args: &Test, selection: &Selection, options: Options) -> Result<Exit
 }
 
 fn test_many(args: &Test, selection: &Selection, options: &Options) -> Result<ExitCode> {
-    let paths = programs(&args.sources)?;
+    let paths = programs(&args.sources, args.running.language.is_some())?;
     let bar = terminal::progress("Testing", paths.len() as u64);
     let rows = pool::map(&paths, |path| {
         let assessed = Source::read(path, args.running.language)
@@ -89,13 +89,15 @@ fn test_many(args: &Test, selection: &Selection, options: &Options) -> Result<Ex
 }
 
 /// The named files, and the programs in the named folders.
-fn programs(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+fn programs(paths: &[PathBuf], has_language: bool) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for path in paths {
         found.extend(if path.is_dir() { folder::entries(path)? } else { vec![path.clone()] });
     }
     // A shell's `*` names the notes too. A name that is missing gets a row that says so.
-    found.retain(|path| source::is_program(path) || (paths.contains(path) && !path.exists()));
+    found.retain(|path| {
+        source::is_program(path) || (paths.contains(path) && (has_language || !path.exists()))
+    });
     ensure!(
         !found.is_empty(),
         "no program was found in {}",

@@ -3,6 +3,7 @@
 use crate::cli::Trace;
 use crate::diagnosis::hunt::{Budget, Hunt, Stop};
 use crate::diagnosis::local_file::{self, Redirected};
+use crate::diagnosis::trace::alignment::Doubt;
 use crate::diagnosis::trace::tracer::{Insight, Tracer};
 use crate::language::program::Program;
 use crate::language::source::Source;
@@ -61,6 +62,13 @@ pub fn trace(args: Trace) -> Result<ExitCode> {
         trace::no_table(&mut out, &tracer.program, &sighting.outcome, &states)?;
         return Ok(ExitCode::from(TROUBLE));
     };
+    let doubt = alignment.difference.as_ref().map(|difference| difference.doubt);
+    if sighting.may_be_the_prints()
+        && matches!(doubt, None | Some(Some(Doubt::Unlike | Doubt::Later(_))))
+    {
+        trace::cut_short(&mut out, &sighting.outcome)?;
+        return Ok(ExitCode::SUCCESS);
+    }
     trace::print(&mut out, &tracer.program, &sighting.outcome, &alignment)?;
     Ok(if sighting.outcome.has_failed() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

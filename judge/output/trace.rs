@@ -29,6 +29,15 @@ pub fn nothing_fails(out: &mut impl Write, runs: usize) -> io::Result<()> {
     )
 }
 
+pub fn cut_short(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
+    writeln!(
+        out,
+        "The program was stopped ({}). On so large an input, the prints can cause that.",
+        report::meaning(outcome)
+    )?;
+    writeln!(out, "No wrong table was found as far as it got. Try a smaller input.")
+}
+
 pub fn no_table(
     out: &mut impl Write,
     program: &Program,

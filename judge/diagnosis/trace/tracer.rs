@@ -127,8 +127,7 @@ impl Tracer {
     pub fn examine(&self, case: &Case) -> Result<Option<(Outcome, Insight)>> {
         let sighting = self.watch(case)?;
         let outcome = &sighting.outcome;
-        let is_logic = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::RuntimeError(_));
-        if !is_logic && (!outcome.has_failed() || case.size > SMALL_INPUT) {
+        if !outcome.has_failed() || sighting.may_be_the_prints() {
             return Ok(None);
         }
         let states = self.states(outcome)?;
@@ -168,6 +167,13 @@ impl Tracer {
 }
 
 impl Sighting {
+    /// Whether it was stopped for what its prints alone can use up.
+    pub fn may_be_the_prints(&self) -> bool {
+        let is_logic = self.outcome.verdict.is_answered()
+            || matches!(self.outcome.verdict, Verdict::RuntimeError(_));
+        !is_logic && self.outcome.case.size > SMALL_INPUT
+    }
+
     /// By whichever stream makes most sense of the prints. `None` if there is no table.
     pub fn align<'a>(&self, states: &'a [State]) -> Option<Alignment<'a>> {
         let own = || states.iter().filter(|state| state.view.kind != Kind::Given);
