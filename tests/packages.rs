@@ -63,5 +63,7 @@ fn problemtools_accepts_a_package() {
     scratch.judge(&["cases", "21611", "--out", "blizzard", "--icpc"]).expect(0, &[]);
     // All but the statement, which needs LaTeX.
     let args = ["blizzard", "--parts", "config", "validators", "data", "submissions"];
-    run(&mut scratch.command(verify, &args), "").expect(0, &["0 errors, 0 warnings", "OK: WA"]);
+    // It cannot compile in a temporary folder with a space in its name, as ours has.
+    run(scratch.command(verify, &args).env_remove("TMPDIR"), "")
+        .expect(0, &["0 errors, 0 warnings", "OK: WA"]);
 }
