@@ -17,4 +17,5 @@ mod runaway;
 mod submissions;
 mod support;
 mod trace;
+mod trace_turns;
 mod verdicts;

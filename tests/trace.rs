@@ -17,7 +17,7 @@ const FORMATS: [&str; 9] = [
 ];
 
 /// A right answer to 16235, whose seasons are merged cell by cell.
-const TREES: &str = "n, m, years = map(int, input().split())
+pub const TREES: &str = "n, m, years = map(int, input().split())
 supply = [list(map(int, input().split())) for _ in range(n)]
 food = [[5] * n for _ in range(n)]
 trees = [[[] for _ in range(n)] for _ in range(n)]
@@ -50,7 +50,7 @@ const ONE_TREE: &str = "2 1 4\n1 1\n4 1\n2 1 1\n";
 const STARVES_IN_YEAR_3: (&str, &str) =
     ("rot + supply[r][c]", "rot + supply[r][c] - 9 * (year == 2 and alive != [])");
 
-fn trace(
+pub fn trace(
     number: &str,
     file: &str,
     source: &str,
@@ -125,15 +125,17 @@ fn trees_are_counted_and_other_tables_are_passed_over() {
         .ends_with(1, &["at year 4, "]);
     let stops = ("range(years)", "range(years - 1)");
     trace("16235", "a.py", TREES, &[("# FED", "print(food)"), stops], Some(ONE_TREE))
-        .ends_with(1, &["up to print 3", "stop before year 4, spring"]);
+        .ends_with(1, &["up to print 3", "do not reach year 4, spring"]);
 }
 
 #[test]
 #[ignore = "needs Python 3"]
 fn a_crash_or_a_flood_is_traced_as_far_as_it_got() {
     let crashes = ("# FED", "print(food); 1 // (2 - year)");
-    trace("16235", "a.py", TREES, &[crashes], Some(ONE_TREE))
-        .expect(1, &["Crash on line 20: ZeroDivisionError", "up to print 3", "stop before year 4"]);
+    trace("16235", "a.py", TREES, &[crashes], Some(ONE_TREE)).expect(
+        1,
+        &["Crash on line 20: ZeroDivisionError", "up to print 3", "do not reach year 4"],
+    );
     let talks = ("# FED", "print(food, ' ' * 2000000)");
     trace("16235", "a.py", TREES, &[talks], Some("oases")).expect(0, &["No wrong table was found"]);
     let floods = ("# FED", "print(food)\n    while year == 1: print(food)");

@@ -3,8 +3,9 @@
 use crate::cli::Trace;
 use crate::diagnosis::hunt::{Budget, Hunt, Stop};
 use crate::diagnosis::local_file::{self, Redirected};
-use crate::diagnosis::trace::alignment::Doubt;
-use crate::diagnosis::trace::tracer::{Insight, Tracer};
+use crate::diagnosis::trace::insight::Depth;
+use crate::diagnosis::trace::sample::small_inputs;
+use crate::diagnosis::trace::tracer::Tracer;
 use crate::language::program::Program;
 use crate::language::source::Source;
 use crate::output::status::TROUBLE;
@@ -13,15 +14,12 @@ use crate::process::interrupt::Interrupted;
 use crate::suite::case::Case;
 use crate::suite::folder;
 use crate::suite::recipe::{self, Recipe};
-use crate::suite::schedule::schedule;
 use anyhow::{Result, ensure};
-use shared::generate::Scale;
+use shared::kit::view::Kind;
 use std::io::Write;
 use std::process::ExitCode;
 use std::time::Duration;
 
-/// Fixed, so that the next run shows the same input, with more prints in the program.
-const SEED: u64 = 1;
 const SEARCH: Budget = Budget::Runs(120);
 const MOST_FAILURES: usize = 8;
 const SHRINKING: Duration = Duration::from_secs(20);
@@ -58,14 +56,15 @@ pub fn trace(args: Trace) -> Result<ExitCode> {
     };
     let sighting = tracer.watch(&case)?;
     let states = tracer.states(&sighting.outcome)?;
-    let Some(alignment) = sighting.align(&states) else {
+    let Some(alignment) = tracer.align(&sighting, &states) else {
         trace::no_table(&mut out, &tracer.program, &sighting.outcome, &states)?;
         return Ok(ExitCode::from(TROUBLE));
     };
-    let doubt = alignment.difference.as_ref().map(|difference| difference.doubt);
-    if sighting.may_be_the_prints()
-        && matches!(doubt, None | Some(Some(Doubt::Unlike | Doubt::Later(_))))
-    {
+    // A search that was stopped has not yet shown the table that counts.
+    let is_sure = alignment.difference().is_some_and(|difference| {
+        difference.doubt.is_none() && difference.comparison.state.view.kind == Kind::Steps
+    });
+    if sighting.may_be_the_prints() && !is_sure {
         trace::cut_short(&mut out, &sighting.outcome)?;
         return Ok(ExitCode::SUCCESS);
     }
@@ -76,18 +75,17 @@ pub fn trace(args: Trace) -> Result<ExitCode> {
 /// The one whose trace shows the most, shrunk for as long as it shows as much.
 fn failing_case(tracer: &Tracer, out: &mut impl Write) -> Result<Option<Case>> {
     let exercise = tracer.program.exercise;
-    let small = schedule(exercise, SEED).filter(|recipe| recipe.scale() <= Some(Scale::Medium));
-    let inputs = small.map(|recipe| (recipe.name(), recipe.input()));
+    let inputs = small_inputs(exercise).map(|recipe| (recipe.name(), recipe.input()));
     let (mut hunt, mut failures) = (Hunt::new(exercise), Vec::new());
     hunt.search(inputs, SEARCH, &terminal::progress("Searching", 1), &mut |case| {
         let Some((failure, insight)) = tracer.examine(case)? else { return Ok(None) };
+        let is_sure = insight.depth == Depth::Difference;
         failures.push((failure.clone(), insight));
-        let is_enough =
-            matches!(insight, Insight::Difference(_)) || failures.len() == MOST_FAILURES;
+        let is_enough = is_sure || failures.len() == MOST_FAILURES;
         Ok((is_enough || !failure.verdict.is_answered()).then_some(failure))
     })?;
     let Some((mut failure, least)) =
-        failures.into_iter().rev().max_by_key(|&(_, insight)| insight.rank())
+        failures.into_iter().rev().max_by_key(|(_, insight)| insight.depth)
     else {
         trace::nothing_fails(out, hunt.runs)?;
         return Ok(None);
@@ -96,7 +94,7 @@ fn failing_case(tracer: &Tracer, out: &mut impl Write) -> Result<Option<Case>> {
         hunt.shrink(&mut failure, SHRINKING, &terminal::progress("Shrinking", 1), &mut |case| {
             Ok(tracer
                 .examine(case)?
-                .filter(|&(_, insight)| insight.is_as_good_as(least))
+                .filter(|(_, insight)| insight.is_as_good_as(&least))
                 .map(|(failure, _)| failure))
         })?;
     ensure!(stop != Stop::Interrupted, Interrupted);

@@ -4,7 +4,7 @@ use super::terminal::{BAD, BOLD, GOOD, NOTE, counted, printable};
 use super::{draw, findings, report};
 use crate::diagnosis::finding::Finding;
 use crate::diagnosis::trace::alignment::{
-    Agreement, Alignment, Comparison, Difference, Doubt, value_of,
+    Agreement, Alignment, Comparison, Conclusion, Difference, Doubt, value_of,
 };
 use crate::language::outcome::Outcome;
 use crate::language::program::Program;
@@ -75,21 +75,27 @@ pub fn print(
     alignment: &Alignment,
 ) -> io::Result<()> {
     if !outcome.has_failed() {
-        let doubt = alignment.difference.as_ref().map(|difference| difference.doubt);
-        let tables = match doubt {
-            Some(None | Some(Doubt::Unlike)) => {
-                "Your tables are not the same as ours. That is fine."
-            }
-            _ => "Your tables agree with ours.",
+        let differs = alignment.difference().is_some_and(|difference| {
+            !matches!(difference.doubt, Some(Doubt::Later(_) | Doubt::Unchanged | Doubt::Unstored))
+        });
+        let tables = match differs || alignment.agreed.is_none() && alignment.difference().is_none()
+        {
+            true => "Your tables are not the same as ours. That is fine.",
+            false => "Your tables agree with ours.",
         };
         return writeln!(out, "{GOOD}Your answer is right on this input.{GOOD:#} {tables}");
     }
     report::input(out, &outcome.case.text()?)?;
     ending(out, program, outcome)?;
     writeln!(out)?;
-    match &alignment.difference {
-        Some(difference) => differs(out, difference, alignment.agreed),
-        None => agrees(out, alignment),
+    if alignment.has_others && alignment.agreed.is_some() && alignment.difference().is_none() {
+        writeln!(out, "Some prints were not compared, as we have no such table.")?;
+    }
+    match &alignment.conclusion {
+        Conclusion::Differs(difference) => differs(out, difference, alignment.agreed),
+        Conclusion::StopsBefore(next) => stops_before(out, alignment, next),
+        Conclusion::LeavesOut(state) => leaves_out(out, alignment, state),
+        Conclusion::GoesOn | Conclusion::Agrees => agrees(out, alignment),
     }
 }
 
@@ -114,29 +120,50 @@ fn ending(out: &mut impl Write, program: &Program, outcome: &Outcome) -> io::Res
     findings::print(out, program, crash.as_slice())
 }
 
-fn agrees(out: &mut impl Write, alignment: &Alignment) -> io::Result<()> {
-    let Some(Agreement { print, state }) = alignment.agreed else { return Ok(()) };
-    if alignment.others > 0 {
-        writeln!(out, "Some prints were not compared, as we have no such table.")?;
-    }
-    if let Some(next) = alignment.next {
-        writeln!(out, "Your tables agree with ours, up to print {print}. Our next table is this:")?;
-        let frame = add_panel(Frame::new(""), "", next, TOP_LEFT, |cell| ours(next, cell, &[]));
-        write!(out, "{}", draw::panels(&frame.panels))?;
+fn stops_before(out: &mut impl Write, alignment: &Alignment, next: &State) -> io::Result<()> {
+    let Some(Agreement { print, .. }) = alignment.agreed else {
+        let subject = next.view.subject;
         return writeln!(
             out,
-            "{BAD}Your prints stop before {}. Look there, or later.{BAD:#}",
-            next.step
+            "{BAD}None of your tables is one of ours.{BAD:#} Print {subject} once after each step."
         );
-    }
-    match state.view.kind {
-        Kind::Steps => writeln!(out, "Your tables agree with ours to the end.")?,
-        _ => writeln!(out, "Your tables agree with ours: they show the {}.", state.view.name)?,
-    }
+    };
+    writeln!(out, "Your tables agree with ours, up to print {print}. Our next table is this:")?;
+    our_table(out, next)?;
     writeln!(
         out,
-        "{BAD}Look at what they do not show, such as how you get the answer from them.{BAD:#}"
+        "{BAD}Your prints do not reach {}. Look there, and at what they do not show.{BAD:#}",
+        next.step
     )
+}
+
+fn leaves_out(out: &mut impl Write, alignment: &Alignment, state: &State) -> io::Result<()> {
+    last_agreed(out, alignment.agreed)?;
+    writeln!(out, "Then we have this table, and you do not print it:")?;
+    our_table(out, state)?;
+    writeln!(out, "{BAD}Your prints leave out a step: {}.{BAD:#}", state.step)
+}
+
+fn agrees(out: &mut impl Write, alignment: &Alignment) -> io::Result<()> {
+    match alignment.agreed.map(|agreed| agreed.state.view).filter(|view| view.kind != Kind::Steps) {
+        Some(view) => writeln!(out, "Your tables agree with ours: they show the {}.", view.name)?,
+        None => writeln!(out, "Your tables agree with ours to the end.")?,
+    }
+    let advice = match alignment.conclusion {
+        Conclusion::GoesOn => "Then you print more tables. Check that you stop when we do.",
+        _ => "Look at what they do not show, such as how you get the answer from them.",
+    };
+    writeln!(out, "{BAD}{advice}{BAD:#}")
+}
+
+fn our_table(out: &mut impl Write, state: &State) -> io::Result<()> {
+    let frame = add_panel(Frame::new(""), "", state, TOP_LEFT, |cell| ours(state, cell, &[]));
+    write!(out, "{}", draw::panels(&frame.panels))
+}
+
+fn last_agreed(out: &mut impl Write, agreed: Option<Agreement>) -> io::Result<()> {
+    let Some(Agreement { print, state }) = agreed else { return Ok(()) };
+    writeln!(out, "The last that agreed is print {print}, at {}.", state.step)
 }
 
 fn differs(
@@ -147,8 +174,10 @@ fn differs(
     let Comparison { state, read, differing, .. } = &difference.comparison;
     let Some(cell) = difference.comparison.first_cell() else { return Ok(()) };
     write!(out, "{}", side_by_side(&difference.comparison, cell))?;
-    if let Some(Agreement { print, state }) = agreed {
-        writeln!(out, "The last that agreed is print {print}, at {}.", state.step)?;
+    last_agreed(out, agreed)?;
+    if difference.follows_unseen_steps {
+        let steps = if agreed.is_some() { "steps in between" } else { "earlier steps" };
+        writeln!(out, "The {steps} were not compared, so the mistake may be in one of them.")?;
     }
     let subject = difference
         .print
@@ -174,6 +203,9 @@ fn differs(
                 "It differs in {cells}. If it is not {}, remove that print and try again.",
                 state.view.subject
             )
+        }
+        Some(Doubt::NoRhythm) => {
+            "We are not sure which step this print shows. That one is the nearest.".into()
         }
         Some(Doubt::Later(later)) => {
             format!(

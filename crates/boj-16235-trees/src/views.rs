@@ -36,13 +36,12 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
                 keep(state(&FOOD, year, "spring", &after_spring));
                 keep(state(&TREES, year, "spring", &trees(plots)));
             }
-            Season::Summer if food(plots) != after_spring => {
+            Season::Summer => {
                 keep(state(&FOOD, year, "summer", &food(plots)));
                 // The supply may as well be added before the dead rot.
                 supply.points().for_each(|cell| after_spring[cell] += supply[cell]);
                 keep(state(&FOOD, year, "spring and the supply", &after_spring).detour());
             }
-            Season::Summer => {}
             Season::Autumn => keep(state(&TREES, year, "autumn", &trees(plots))),
             Season::Winter => keep(state(&FOOD, year, "winter", &food(plots))),
         })

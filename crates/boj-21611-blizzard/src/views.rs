@@ -2,7 +2,7 @@
 
 use crate::solution::MAX_NUMBER;
 use crate::textbook::{self, Phase, Step, centre, spiral};
-use shared::kit::view::{Kind, Shape, State, Table, View, Wanted};
+use shared::kit::view::{Kind, Shape, Stage, State, Table, View, Wanted};
 use shared::{error::Result, grid::Grid, input::Scanner};
 use std::io;
 
@@ -30,24 +30,44 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
             (first..).zip(&cells).for_each(|(place, &cell)| places[cell] = Wanted::Is(place));
             keep(State::new(&PLACES, 0, "the start", places));
         }
-        let mut keep = |spell, step: &str, board: &Grid<u8>| {
+        let states = |spell, step: &str, board: &Grid<u8>| {
             let mut marbles = board.map(|&marble| Wanted::Is(marble.into()));
             marbles[centre(board)] = Wanted::Any;
             let line = Grid::from_fn(1, cells.len(), |place| marbles[cells[place.col]]);
-            keep(State::new(&BOARD, spell, step, marbles));
-            keep(State::new(&LINE, spell, step, line));
+            [State::new(&BOARD, spell, step, marbles), State::new(&LINE, spell, step, line)]
         };
-        keep(0, "the start", &game.board);
-        let mut spell = 0;
+        states(0, "the start", &game.board).into_iter().for_each(&mut *keep);
+        let (mut spell, mut explosions, mut before) = (0, 0, game.board.clone());
         textbook::score(game, |Step { after, board, .. }| {
-            spell += usize::from(matches!(after, Phase::Hit));
             let phase = match after {
-                Phase::Hit => "the hit",
+                Phase::Hit => {
+                    (spell, explosions) = (spell + 1, 0);
+                    "the hit"
+                }
                 Phase::Pull => "closing the gaps",
-                Phase::Explode => "an explosion",
-                Phase::Transform => "the transform",
+                Phase::Explode => {
+                    explosions += 1;
+                    "an explosion"
+                }
+                Phase::Transform => {
+                    let settled = states(
+                        spell,
+                        &format!("spell {spell}, the end of the explosions"),
+                        &before,
+                    );
+                    settled.into_iter().for_each(|state| keep(state.detour()));
+                    "the transform"
+                }
             };
-            keep(spell, &format!("spell {spell}, {phase}"), board);
+            let stage = match after {
+                Phase::Transform => Stage::Closing,
+                _ if explosions == 0 => Stage::Opening,
+                _ => Stage::Repeat(explosions),
+            };
+            for state in states(spell, &format!("spell {spell}, {phase}"), board) {
+                keep(state.stage(stage));
+            }
+            before = board.clone();
         })
     })
 }

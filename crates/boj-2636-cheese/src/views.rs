@@ -16,7 +16,9 @@ fn ones(table: &Table) -> Option<Grid<i64>> {
     // A board drawn in other symbols would seem to have no cheese.
     let is_plain =
         |word: &Word| word.value().is_some() || matches!(word, Word::Symbol('.' | '~' | '□'));
-    let is_readable = ones.cells().contains(&1) || table.cells().iter().all(is_plain);
+    let is_readable = ones.cells().contains(&1)
+        || table.cells().iter().all(is_plain)
+        || table[TOP_LEFT] == Word::Number(0);
     // With a 1 in the corner, it is a table of the air.
     (ones[TOP_LEFT] == 0 && is_readable).then_some(ones)
 }
@@ -47,20 +49,26 @@ fn air(value: i64) -> String {
 pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
     textbook::answer(input, &mut io::sink(), |board| {
         textbook::melt(board, |Step { so_far, is_cheese, outside_air, exposed }| {
-            let mut keep = |view, round, step: &str, cells: &Grid<bool>| {
-                keep(State::new(view, round, step, cells.map(|&cell| Wanted::Is(cell.into()))));
+            let state = |view, round, step: &str, cells: &Grid<bool>| {
+                State::new(view, round, step, cells.map(|&cell| Wanted::Is(cell.into())))
             };
             let (past, hour) = (so_far.hours, so_far.hours + 1);
             let step =
                 if past == 0 { "the start".into() } else { format!("the end of hour {past}") };
-            keep(&CHEESE, past, &step, is_cheese);
-            keep(&CHEESE_AS_A_SYMBOL, past, &step, is_cheese);
+            keep(state(&CHEESE, past, &step, is_cheese));
+            keep(state(&CHEESE_AS_A_SYMBOL, past, &step, is_cheese));
 
             let mut inside = outside_air.map(|&air| !air);
-            keep(&AIR, hour, &format!("hour {hour}, the search of the air"), &inside);
+            let search = format!("hour {hour}, the search of the air");
+            // It may as well be done when the hour before ends.
+            keep(state(&AIR, past, &search, &inside).detour());
+            if exposed.is_empty() {
+                return;
+            }
+            keep(state(&AIR, hour, &search, &inside));
             // Many searches also mark the cheese that they touch.
             exposed.iter().for_each(|&cell| inside[cell] = false);
-            keep(&AIR, hour, &format!("hour {hour}, the melting"), &inside);
+            keep(state(&AIR, hour, &format!("hour {hour}, the melting"), &inside));
         })
     })
 }

@@ -1,33 +1,52 @@
 //! Reads one line of a program's output as rows of a table.
 
 use itertools::Itertools;
-use shared::kit::view::Word;
+use shared::kit::view::{UNREACHED, Word};
 
 /// An array counted from 1 has one unused row and column, and one with a border has two.
 pub const MOST_PADDING: usize = 2;
 
+#[derive(Clone, Copy)]
+pub struct Board {
+    pub rows: usize,
+    pub cols: usize,
+    /// What a list in one cell stands for.
+    pub list_as_cell: fn(&[Word]) -> Word,
+}
+
+/// Of a cell's trees.
+pub fn length(list: &[Word]) -> Word {
+    Word::Number(list.len() as i64)
+}
+
+/// Of a cell's distances in the layers of a search. An unreached cell may hold 0.
+pub fn least_distance(layers: impl Iterator<Item = Word>) -> Word {
+    let reached = layers.map(Word::distance).filter(|distance| (1..UNREACHED).contains(distance));
+    reached.min().map_or(Word::Symbol('.'), Word::Number)
+}
+
 /// One row, a whole table, or nothing.
-pub fn rows_in(line: &str, (rows, cols): (usize, usize)) -> Vec<Vec<Word>> {
+pub fn rows_in(line: &str, board: Board, lists_are_cells: bool) -> Vec<Vec<Word>> {
+    let Board { rows, cols, list_as_cell } = board;
     let is_wide_enough = |width: usize| (cols..=cols + MOST_PADDING).contains(&width);
     let Some(groups) = innermost_brackets(line).map(words).collect::<Option<Vec<_>>>() else {
         return Vec::new();
     };
-    let count = |group: &Vec<Word>| Word::Number(group.len() as i64);
-    let found = if groups.len() < 2 {
+    let found = if groups.len() < 2 && !(lists_are_cells && line.contains("]]")) {
         let spaced = words(line).filter(|row| is_wide_enough(row.len()));
         Vec::from_iter(spaced.or_else(|| letters(line)))
-    } else if groups.len() >= rows
+    } else if !lists_are_cells
+        && groups.len() >= rows
         && groups.iter().map(Vec::len).all_equal()
         && is_wide_enough(groups[0].len())
     {
         groups
     } else {
-        // A list in each cell, such as its trees' ages, stands for its length.
         let side =
             (cols..=cols + MOST_PADDING).find(|side| groups.len() == side * (rows + side - cols));
         groups
-            .chunks(side.unwrap_or(groups.len()))
-            .map(|row| row.iter().map(count).collect())
+            .chunks(side.unwrap_or(groups.len().max(1)))
+            .map(|row| row.iter().map(|list| list_as_cell(list)).collect())
             .collect()
     };
     found.into_iter().filter(|row| is_wide_enough(row.len())).collect()

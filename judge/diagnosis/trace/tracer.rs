@@ -1,8 +1,10 @@
 //! Runs a program with its prints left in, and sets them beside the textbook's states.
 
 use super::alignment::Alignment;
-use super::tables::{Prints, Sought};
-use super::{search, steps};
+use super::habit::Habit;
+use super::insight::Insight;
+use super::sample::{self, Sample};
+use super::way::Streams;
 use crate::diagnosis::prints;
 use crate::language::outcome::Outcome;
 use crate::language::program::{Program, check_toolchain};
@@ -15,59 +17,30 @@ use crate::suite::verdict::{Verdict, first_difference};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use shared::input::Scanner;
-use shared::kit::view::{Kind, Recorder, Shape, State};
-use std::cmp::Reverse;
+use shared::kit::view::{Kind, Recorder, State};
 use std::fs::File;
 
 /// The examples on which we learn where the program puts its answer.
 const EXAMPLES_TRIED: usize = 4;
-/// On an input of more words than this, the prints alone may flood or use up the time.
-const SMALL_INPUT: usize = 100;
+/// On an input of more bytes than this, the prints alone may flood or use up the time.
+const SMALL_INPUT: u64 = 160;
+/// Of an input with several searches, so many on each side of the wrong one are kept.
+const NEIGHBOURS: usize = 10;
 
 pub struct Tracer {
     pub program: Program,
     recorder: Recorder,
     place: Place,
+    habit: Habit,
     /// Whether it printed anything but its answers on the examples.
     pub has_prints: bool,
-}
-
-/// How much a trace shows. A difference comes with the name of its view.
-#[derive(Clone, Copy)]
-pub enum Insight {
-    None,
-    Tables,
-    Doubt(&'static str),
-    Difference(&'static str),
-}
-
-impl Insight {
-    pub fn rank(self) -> u8 {
-        match self {
-            Insight::None => 0,
-            Insight::Tables => 1,
-            Insight::Doubt(_) => 2,
-            Insight::Difference(_) => 3,
-        }
-    }
-
-    /// On a tiny input one table is easily taken for another, so the view has to stay the same.
-    pub fn is_as_good_as(self, other: Insight) -> bool {
-        match (self, other) {
-            (
-                Insight::Doubt(view) | Insight::Difference(view),
-                Insight::Doubt(old) | Insight::Difference(old),
-            ) if view != old => false,
-            _ => self.rank() >= other.rank(),
-        }
-    }
 }
 
 /// A run, with the answer told from the prints.
 pub struct Sighting {
     /// As if only the answer had been printed.
     pub outcome: Outcome,
-    streams: [String; 2],
+    streams: Streams,
 }
 
 impl Tracer {
@@ -100,7 +73,29 @@ impl Tracer {
             !outcome.run.stderr.is_empty()
                 || answer.trim().lines().count() != outcome.run.stdout.trim().lines().count()
         });
-        Ok(Tracer { program, recorder, place, has_prints })
+        let mut tracer = Tracer { program, recorder, place, habit: Habit::default(), has_prints };
+        if has_prints {
+            tracer.habit = Habit::learn(&tracer.samples()?);
+        }
+        Ok(tracer)
+    }
+
+    fn samples(&self) -> Result<Vec<Sample>> {
+        let recipes = sample::recipes(self.program.exercise, self.recorder);
+        let runs = pool::map_until(&recipes, 2, Sighting::was_stopped, |recipe| {
+            let case = recipe.case(self.program.exercise, "sample")?;
+            pool::in_turn(|| self.watch(&case))
+        })?;
+        let sample = |Sighting { outcome, streams }| {
+            let is_right = outcome.verdict.is_answered().then(|| !outcome.has_failed());
+            Ok(Sample::new(&streams, self.states(&outcome)?, is_right))
+        };
+        runs.into_iter().map(sample).collect()
+    }
+
+    /// `None` if there is no table.
+    pub fn align<'a>(&self, sighting: &Sighting, states: &'a [State]) -> Option<Alignment<'a>> {
+        self.habit.align(&sighting.streams, states, !sighting.outcome.verdict.is_answered())
     }
 
     pub fn watch(&self, case: &Case) -> Result<Sighting> {
@@ -131,69 +126,38 @@ impl Tracer {
             return Ok(None);
         }
         let states = self.states(outcome)?;
-        // A smaller table cannot be told from any other printed number.
-        let is_legible = states.iter().all(|state| match state.view.shape {
-            Shape::Board => state.cells.rows().min(state.cells.cols()) >= 2,
-            _ => state.cells.cols() >= 3,
-        });
-        let insight = match sighting
-            .align(&states)
-            .filter(|_| is_legible)
-            .map(|alignment| alignment.difference)
-        {
-            None => Insight::None,
-            Some(None) => Insight::Tables,
-            Some(Some(difference)) if difference.doubt.is_some() => {
-                Insight::Doubt(difference.comparison.state.view.name)
-            }
-            Some(Some(difference)) => Insight::Difference(difference.comparison.state.view.name),
-        };
+        let insight = Insight::of(self.align(&sighting, &states), &states);
         Ok(Some((sighting.outcome, insight)))
     }
 
-    /// Of an input with several searches, only those of the first that the program got wrong.
+    /// Of an input with several searches, the first that the program got wrong comes first.
     pub fn states(&self, outcome: &Outcome) -> Result<Vec<State>> {
         let wrong = first_difference(&outcome.case.expected, &outcome.run.stdout)
             .map_or(1, |difference| difference.line);
         let wrong = wrong.min(outcome.case.expected.lines().count());
         let mut states = Vec::new();
         (self.recorder)(&mut Scanner::new(&mut File::open(outcome.case.path())?), &mut |state| {
-            if state.view.kind == Kind::Steps || state.round == 0 || state.round == wrong {
+            if state.view.kind == Kind::Steps || state.round.abs_diff(wrong) <= NEIGHBOURS {
                 states.push(state);
             }
         })?;
+        states.sort_by_key(|state| {
+            state.view.kind != Kind::Steps && ![0, wrong].contains(&state.round)
+        });
         Ok(states)
     }
 }
 
 impl Sighting {
-    /// Whether it was stopped for what its prints alone can use up.
-    pub fn may_be_the_prints(&self) -> bool {
-        let is_logic = self.outcome.verdict.is_answered()
-            || matches!(self.outcome.verdict, Verdict::RuntimeError(_));
-        !is_logic && self.outcome.case.size > SMALL_INPUT
+    /// For time, memory or output.
+    fn was_stopped(&self) -> bool {
+        let verdict = self.outcome.verdict;
+        !verdict.is_answered() && !matches!(verdict, Verdict::RuntimeError(_))
     }
 
-    /// By whichever stream makes most sense of the prints. `None` if there is no table.
-    pub fn align<'a>(&self, states: &'a [State]) -> Option<Alignment<'a>> {
-        let own = || states.iter().filter(|state| state.view.kind != Kind::Given);
-        let board = own().find(|state| state.view.shape == Shape::Board);
-        let list = own().find(|state| state.view.shape != Shape::Board);
-        let both = Sought {
-            board: board.map(|state| (state.cells.rows(), state.cells.cols())),
-            list: list.map(|state| (state.view.shape, state.cells.cols())),
-        };
-        // Several lists of one length can look like a board.
-        let only_lists = board.and(list).map(|_| Sought { board: None, ..both });
-        let ways = self.streams.iter().cartesian_product([both].into_iter().chain(only_lists));
-        let alignments = ways.filter_map(|(output, sought)| {
-            let prints = Prints::find(output, sought);
-            let is_cut_short = prints.is_full() || !self.outcome.verdict.is_answered();
-            match own().next()?.view.kind {
-                Kind::Steps => steps::align(&prints.list, states),
-                _ => search::align(&prints.list, states, is_cut_short),
-            }
-        });
-        alignments.min_by_key(|alignment| Reverse(alignment.support))
+    /// Whether it was stopped for what its prints alone can use up.
+    pub fn may_be_the_prints(&self) -> bool {
+        let input = self.outcome.case.path().metadata();
+        self.was_stopped() && input.is_ok_and(|input| input.len() > SMALL_INPUT)
     }
 }

@@ -67,7 +67,7 @@ pub enum Kind {
 }
 
 #[non_exhaustive]
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Shape {
     Board,
     /// One row, of these things. It may be printed with one unused place first.
@@ -142,21 +142,44 @@ pub enum Wanted {
     Any,
 }
 
+/// A part of a round. Each time that it comes, it has the same states in the same order.
+#[non_exhaustive]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Opening,
+    /// One pass of a loop inside the round, by its number.
+    Repeat(usize),
+    /// The rest of the round, which is all of it if there is no such loop.
+    Closing,
+}
+
 #[non_exhaustive]
 pub struct State {
     pub view: &'static View,
     /// The hour, year, spell or case, counted from 1. Before the first it is 0.
     pub round: usize,
+    pub stage: Stage,
     /// In the problem's words, such as "year 3, winter".
     pub step: String,
     pub cells: Grid<Wanted>,
-    /// The textbook method does not pass through it, but a right program in another order may.
+    /// It is no step of the textbook method, but a right program may print it.
     pub is_detour: bool,
 }
 
 impl State {
     pub fn new(view: &'static View, round: usize, step: &str, cells: Grid<Wanted>) -> Self {
-        State { view, round, step: step.to_string(), cells, is_detour: false }
+        State {
+            view,
+            round,
+            stage: Stage::Closing,
+            step: step.to_string(),
+            cells,
+            is_detour: false,
+        }
+    }
+
+    pub fn stage(self, stage: Stage) -> Self {
+        State { stage, ..self }
     }
 
     pub fn detour(self) -> Self {
