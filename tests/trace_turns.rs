@@ -66,9 +66,40 @@ fn cheese_that_melts_too_fast_or_too_slowly_is_wrong_in_the_first_hour() {
 #[ignore = "needs Python 3"]
 fn lookalikes_on_a_tiny_board_are_not_blamed() {
     let four_sides = ("max(abs(y - r), abs(x - c))", "abs(y - r) + abs(x - c)");
-    let side_by_side = ("# SEEDED", "[print(*map(len, t), '|', *f) for t, f in zip(trees, food)]");
-    trace("16235", "a.py", TREES, &[side_by_side, four_sides], None)
+    let run_together = ("# SEEDED", "[print(*map(len, t), *f) for t, f in zip(trees, food)]");
+    trace("16235", "a.py", TREES, &[run_together, four_sides], None)
         .expect(2, &["No table was found"]);
+    for prints in [
+        "[print(*f, '|', *map(len, t)) for t, f in zip(trees, food)]",
+        // On a board of 2, a row of two lists of two ages looks like a whole table.
+        "print('food', food); [print(row) for row in trees]",
+    ] {
+        let input = Some("2 2 1\n1 1\n1 1\n1 1 4\n2 2 4\n");
+        trace("16235", "a.py", TREES, &[("# SEEDED", prints), four_sides], input).ends_with(
+            1,
+            &["print 2 differs from ours at year 1, autumn: the number of trees at row 1, column 1 is 1, and should be 2"],
+        );
+        let counts_cells = ("sum(len(trees[r][c])", "sum(bool(trees[r][c])");
+        trace("16235", "a.py", TREES, &[("# SEEDED", prints), counts_cells], input)
+            .ends_with(1, &["agree with ours to the end"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_table_that_cannot_be_read_does_not_put_the_others_out_of_step() {
+    // On this input alone, the trees do not come out as a table.
+    let prints = (
+        "# SEEDED",
+        "print(*food, sep='\\n'); print(*(trees if supply[0][0] != 71 else ['too long']), sep='\\n')",
+    );
+    let late = ("rot + supply[r][c]", "rot + supply[r][c] - 9 * (year == 2 and r + c == 0)");
+    let input = Some("2 1 3\n71 1\n1 1\n1 1 1\n");
+    let wrong_sum = ("print(sum(", "print(1 + sum(");
+    trace("16235", "a.py", TREES, &[prints, late, wrong_sum], input).ends_with(
+        1,
+        &["print 3 differs from ours at year 3, winter: the food at row 1, column 1"],
+    );
 }
 
 #[test]

@@ -93,7 +93,7 @@ pub fn print(
     }
     match &alignment.conclusion {
         Conclusion::Differs(difference) => differs(out, difference, alignment.agreed),
-        Conclusion::StopsBefore(next) => stops_before(out, alignment, next),
+        Conclusion::StopsBefore(next) => stops_before(out, outcome, alignment, next),
         Conclusion::LeavesOut(state) => leaves_out(out, alignment, state),
         Conclusion::GoesOn | Conclusion::Agrees => agrees(out, alignment),
     }
@@ -120,7 +120,12 @@ fn ending(out: &mut impl Write, program: &Program, outcome: &Outcome) -> io::Res
     findings::print(out, program, crash.as_slice())
 }
 
-fn stops_before(out: &mut impl Write, alignment: &Alignment, next: &State) -> io::Result<()> {
+fn stops_before(
+    out: &mut impl Write,
+    outcome: &Outcome,
+    alignment: &Alignment,
+    next: &State,
+) -> io::Result<()> {
     let Some(Agreement { print, .. }) = alignment.agreed else {
         let subject = next.view.subject;
         return writeln!(
@@ -130,11 +135,8 @@ fn stops_before(out: &mut impl Write, alignment: &Alignment, next: &State) -> io
     };
     writeln!(out, "Your tables agree with ours, up to print {print}. Our next table is this:")?;
     our_table(out, next)?;
-    writeln!(
-        out,
-        "{BAD}Your prints do not reach {}. Look there, and at what they do not show.{BAD:#}",
-        next.step
-    )
+    let also = if outcome.verdict.is_answered() { ", and at how you get the answer" } else { "" };
+    writeln!(out, "{BAD}Your prints do not reach {}. Look from there on{also}.{BAD:#}", next.step)
 }
 
 fn leaves_out(out: &mut impl Write, alignment: &Alignment, state: &State) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! How a printed table compares with one of our states, and what comes of comparing them all.
 
 use super::tables::Print;
+use itertools::Itertools;
 use shared::grid::Grid;
 use shared::kit::view::{Kind, Shape, State, Table, UNREACHED, View, Wanted};
 use shared::point::Point;
@@ -98,6 +99,13 @@ impl<'a> Comparison<'a> {
         self.differing.len() <= self.alike.max(self.read.cells().len() / 16)
     }
 
+    /// Whether it has our values, in other cells.
+    pub(super) fn is_shuffle(&self) -> bool {
+        let cells = || self.differing.iter().copied();
+        let ours = cells().filter_map(|cell| value_of(self.state.cells[cell]));
+        ours.sorted().eq(cells().map(|cell| self.read[cell]).sorted())
+    }
+
     /// From 0 to `most`.
     pub(super) fn likeness(&self, most: usize) -> usize {
         most * self.alike / (self.alike + self.differing.len()).max(1)
@@ -150,6 +158,10 @@ pub(super) fn phase(state: &State) -> String {
 /// The step before this one that has its view.
 pub(super) fn state_before(states: &[State], at: usize) -> Option<&State> {
     states[..at].iter().rfind(|old| same_view(old.view, states[at].view) && !old.is_detour)
+}
+
+pub(super) fn begins_stage(states: &[State], at: usize) -> bool {
+    state_before(states, at).is_some_and(|before| before.stage != states[at].stage)
 }
 
 /// Whether the textbook method changes the table in coming to this state.

@@ -8,7 +8,7 @@ use super::tables::Prints;
 use super::way::{Streams, Way};
 use super::{loose, steps};
 use shared::kit::view::{Kind, State};
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 #[derive(Default)]
 pub struct Habit {
@@ -46,20 +46,29 @@ impl Habit {
         } else if !has_steps(states) {
             return self.convention.align(streams, states, is_cut_short);
         }
-        let (mut scripted, mut is_exceeded) = (None, false);
+        let (mut scripted, mut may_be_out_of_step) = (None, false);
         if let Some(script) = &self.script {
             let prints = Prints::find(streams, script.way, states).list;
-            (scripted, is_exceeded) = (
-                steps::align(script, &prints, states),
-                is_tiny(states) && script.is_exceeded(&prints, states),
-            );
+            scripted = steps::align(script, &prints, states);
+            // A large table may be wrapped, or its numbers run together, so that it is not read.
+            let mut has_lost = script.is_off(&prints, states, Ordering::Less);
+            if let Some(Alignment { conclusion: Conclusion::Differs(difference), .. }) =
+                &mut scripted
+            {
+                has_lost &= !difference.comparison.is_near();
+                if has_lost && difference.comparison.state.round > 1 {
+                    difference.doubt.get_or_insert(Doubt::NoRhythm);
+                }
+            }
+            may_be_out_of_step =
+                has_lost || is_tiny(states) && script.is_off(&prints, states, Ordering::Greater);
         }
         let reach = |alignment: &Alignment| alignment.agreed.map_or(0, |agreed| agreed.state.round);
         let is_firm = |alignment: &Alignment| match &alignment.conclusion {
             Conclusion::Differs(difference) => !matches!(difference.doubt, Some(Doubt::Unlike)),
             _ => reach(alignment) > 0,
         };
-        if !is_exceeded && scripted.as_ref().is_some_and(is_firm) {
+        if !may_be_out_of_step && scripted.as_ref().is_some_and(is_firm) {
             return scripted;
         }
         // The prints that keep a rhythm may not be the ones that matter, or may have lost it here.

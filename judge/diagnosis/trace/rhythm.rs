@@ -99,12 +99,17 @@ impl Rhythm {
         let believable = all.filter_map(|rhythm| {
             let fitted = counts.iter().filter(|count| rhythm.fits(count)).collect_vec();
             let fitted_right = fitted.iter().filter(|count| count.is_right).count();
-            let is_common = 2 * fitted.len() >= counts.len() || fitted_right >= FEWEST_RUNS;
+            let is_common = 2 * fitted.len() >= counts.len()
+                || (rhythm.has_rounds() && fitted_right >= FEWEST_RUNS);
             (fitted.len() >= FEWEST_RUNS && is_common && 5 * fitted_right >= 4 * right)
                 .then_some((rhythm, fitted.len()))
         });
         believable
-            .sorted_by_key(|&(rhythm, fitted)| (Reverse(fitted), rhythm.slots(), rhythm.cut))
+            .sorted_by_key(|&(rhythm, fitted)| {
+                // Who prints each round adds the start, and who prints once shows the end.
+                let unusual = if rhythm.has_rounds() { Part::End } else { Part::Start };
+                (Reverse(fitted), rhythm.slots(), rhythm.cut, rhythm.slots_of(unusual).len())
+            })
             .take(MOST_CANDIDATES)
             .collect()
     }
@@ -117,6 +122,10 @@ impl Rhythm {
     /// Its print statements, in order.
     pub fn slots(self) -> usize {
         self.prints.iter().sum()
+    }
+
+    pub fn has_rounds(self) -> bool {
+        self.slots_of(Part::Start).end < self.slots_of(Part::End).start
     }
 
     pub fn slots_of(self, part: Part) -> Range<usize> {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use shared::kit::view::{UNREACHED, Word};
+use std::{iter, mem};
 
 /// An array counted from 1 has one unused row and column, and one with a border has two.
 pub const MOST_PADDING: usize = 2;
@@ -50,6 +51,32 @@ pub fn rows_in(line: &str, board: Board, lists_are_cells: bool) -> Vec<Vec<Word>
             .collect()
     };
     found.into_iter().filter(|row| is_wide_enough(row.len())).collect()
+}
+
+/// The lines, with tables that stand side by side, parted by `|`, put one below the other.
+pub fn stacked<'a>(
+    lines: impl Iterator<Item = &'a str>,
+    board: Option<Board>,
+) -> impl Iterator<Item = &'a str> {
+    let halves = move |line: &'a str| {
+        let (board, (left, right)) = (board.filter(|board| board.cols > 1)?, line.split_once('|')?);
+        let width = |half| Some(rows_in(split_label(half).1, board, false).first()?.len());
+        let height = board.rows + width(right).and(width(left))? - board.cols;
+        Some((left, right, height))
+    };
+    let mut below = Vec::new();
+    lines.chain([""]).flat_map(move |line| {
+        let (line, after) = match halves(line) {
+            Some((left, right, height)) => {
+                below.push(right);
+                (left, (below.len() >= height).then_some(""))
+            }
+            None if below.is_empty() => (line, None),
+            None => ("", Some(line)),
+        };
+        let rest = after.map(|after| [""].into_iter().chain(mem::take(&mut below)).chain([after]));
+        iter::once(line).chain(rest.into_iter().flatten())
+    })
 }
 
 /// A label such as `food:`, `row 2 =` or `deque(`, and the rest.

@@ -12,7 +12,7 @@ use super::voice::{Look, Reading, Voice};
 use super::way::Way;
 use itertools::{Itertools, iproduct};
 use shared::kit::view::State;
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::HashMap;
 
 pub struct Script {
@@ -61,8 +61,21 @@ impl Script {
             let voices = looks.filter_map(|look| Voice::learn(&look, &readings)).collect();
             Script { way, voices, working: HashMap::new() }
         });
-        let mut script = scripts.min_by_key(|script| Reverse(script.score()))?;
+        // Only on a board smaller than the samples' do a row's lists look like a table.
+        let mut script =
+            scripts.min_by_key(|script| Reverse((script.score(), script.way.lists_are_cells)))?;
         script.rehearse(&read(script.way));
+        // Nobody prints only the input. It is a table that wrongly equals the input.
+        let mut slots = script
+            .voices
+            .iter_mut()
+            .flat_map(|voice| voice.slots.iter_mut().flatten())
+            .collect_vec();
+        if slots.iter().all(|slot| slot.trust <= Trust::Echo)
+            && let Some(slot) = slots.iter_mut().rfind(|slot| slot.trust == Trust::Echo)
+        {
+            slot.trust = Trust::Far;
+        }
         Some(script)
     }
 
@@ -103,11 +116,11 @@ impl Script {
         self.working.get(&phase(state)).is_some_and(|&runs| runs >= FEWEST_RUNS)
     }
 
-    /// Whether there are more prints than are due.
-    pub fn is_exceeded(&self, prints: &[Print], states: &[State]) -> bool {
+    /// Whether some voice has fewer prints than are due, or more.
+    pub fn is_off(&self, prints: &[Print], states: &[State], off: Ordering) -> bool {
         let stretches = Stretch::all(states);
-        self.voices.iter().any(|Voice { look, rhythm, score, .. }| {
-            *score > 0 && look.among(prints).count() + rhythm.cut > rhythm.beats(&stretches).count()
+        self.voices.iter().filter(|voice| voice.score > 0).any(|Voice { look, rhythm, .. }| {
+            (look.among(prints).count() + rhythm.cut).cmp(&rhythm.beats(&stretches).count()) == off
         })
     }
 
@@ -124,7 +137,7 @@ impl Script {
             let one_more = rhythm.slots_of(part).next().map(|slot| (slot, part, None));
             for (number, part, stretch) in due.chain(one_more) {
                 let print = prints.next();
-                let Some(slot) = slots[number].filter(|slot| slot.trust != Trust::None) else {
+                let Some(slot) = slots[number].filter(|slot| slot.trust >= Trust::Far) else {
                     continue;
                 };
                 let state = stretch.and_then(|stretch| slot.state(states, stretch));

@@ -1,8 +1,8 @@
 //! Finds the first wrong print of a simulation, by the script that its prints follow.
 
 use super::alignment::{
-    Agreement, Alignment, Comparison, Conclusion, Difference, Doubt, is_change, next_change,
-    same_view, state_before,
+    Agreement, Alignment, Comparison, Conclusion, Difference, Doubt, begins_stage, is_change,
+    next_change, same_view,
 };
 use super::rhythm::Part;
 use super::script::{Cue, Script};
@@ -79,8 +79,12 @@ impl<'a> Walk<'a, '_> {
                 return Some(conclusion);
             }
         }
-        self.matches.last()?;
-        Some(if goes_on { Conclusion::GoesOn } else { Conclusion::Agrees })
+        let &(_, at) = self.matches.last()?;
+        Some(match next_change(self.states, at) {
+            Some(next) if next.round > self.states[at].round => Conclusion::StopsBefore(next),
+            _ if goes_on => Conclusion::GoesOn,
+            _ => Conclusion::Agrees,
+        })
     }
 
     fn compare(&self, print: usize, at: usize) -> Option<Comparison<'a>> {
@@ -142,9 +146,10 @@ impl<'a> Walk<'a, '_> {
         let from = self.matches.last().map_or(0, |&(_, old)| old + 1);
         // Their step may do something where ours does nothing, such as a repeat that we never enter.
         let follows_unseen_steps = (from..at).any(|step| {
-            let (state, before) = (&self.states[step], state_before(self.states, step));
+            let state = &self.states[step];
             same_view(state.view, comparison.state.view)
-                && before.is_some_and(|before| !state.is_detour || before.stage != state.stage)
+                && state.round > 0
+                && (!state.is_detour || begins_stage(self.states, step))
         });
         Some(Conclusion::Differs(Difference {
             print: Some(self.number(print)),

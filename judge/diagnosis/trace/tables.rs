@@ -1,9 +1,10 @@
 //! Finds the tables in a program's output, however it prints them.
 
 use super::rows::{
-    Board, MOST_PADDING, is_unspaced, least_distance, length, rows_in, split_label, words,
+    Board, MOST_PADDING, is_unspaced, least_distance, length, rows_in, split_label, stacked, words,
 };
 use super::way::{Streams, Way};
+use itertools::Itertools;
 use shared::grid::Grid;
 use shared::kit::view::{Kind, Shape, State, Table, Word};
 use std::mem;
@@ -83,11 +84,15 @@ impl Prints {
         let mut prints = Prints { list: Vec::new(), sought, cells: 0, label: String::new() };
         // Lines that are rows of one width, in one style.
         let (mut block, mut rows, mut style) = (Vec::new(), Vec::new(), None);
-        for line in lines.chain([""]) {
-            let text = split_label(line).1;
-            let more = sought
-                .board
-                .map_or(Vec::new(), |board| rows_in(text, board, sought.way.lists_are_cells));
+        let lines = [""].into_iter().chain(stacked(lines, sought.board)).chain(["", ""]);
+        for (before, line, after) in lines.tuple_windows() {
+            let (label, text) = split_label(line);
+            // A row has other rows beside it, and a table on one line often has a label.
+            let is_row = [before, after].iter().any(|other| other.trim().starts_with('['))
+                && label.is_empty();
+            let lists_are_cells = sought.way.lists_are_cells && (is_row || text.contains("[[["));
+            let more =
+                sought.board.map_or(Vec::new(), |board| rows_in(text, board, lists_are_cells));
             let new_style = more
                 .first()
                 .map(|row| (row.len(), more.len(), text.contains('['), is_unspaced(text)));

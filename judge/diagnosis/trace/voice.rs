@@ -103,5 +103,5 @@ fn uses<'a>(look: &Look, rhythm: Rhythm, slot: usize, reading: &'a Reading) -> U
     let beats = look.among(&reading.prints).zip(rhythm.beats(&reading.stretches));
     let own = beats.filter(|&(_, (own, _))| own == slot);
     let prints = own.map(|(print, (_, stretch))| (&reading.prints[print], stretch)).collect();
-    Uses { states: &reading.sample.states, prints }
+    Uses { states: &reading.sample.states, prints, looks_like_rounds: rhythm.has_rounds() }
 }

@@ -28,7 +28,7 @@ impl Way {
         let holds =
             |stream: usize, text: &str| outputs.iter().any(|output| output[stream].contains(text));
         let (yes_no, no_yes) = ([true, false], [false, true]);
-        iproduct!(0..2, yes_no, yes_no, yes_no, no_yes)
+        iproduct!(0..2, yes_no, no_yes, yes_no, no_yes)
             .map(|(stream, has_boards, lists_are_cells, board_from_one, line_from_one)| Way {
                 stream,
                 has_boards,
