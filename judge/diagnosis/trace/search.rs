@@ -19,7 +19,7 @@ use std::ptr;
 pub struct Convention {
     /// Any, if there is none.
     views: Vec<&'static View>,
-    /// It had right answers, and no table like ours.
+    /// It had right answers, and seldom a table like ours.
     is_foreign: bool,
 }
 
@@ -38,7 +38,7 @@ impl Convention {
             views.unique_by(|&view| ptr::from_ref(view)).map(|view| (view, agreements(view)));
         let best = counted.filter(|&(_, count)| count > 0).max_set_by_key(|&(_, count)| count);
         let right = samples.iter().filter(|sample| sample.is_right == Some(true)).count();
-        let is_foreign = best.is_empty() && right >= FEWEST_RUNS;
+        let is_foreign = right >= FEWEST_RUNS && best.iter().all(|&(_, count)| 3 * count < right);
         let views = best.into_iter().filter(|&(_, count)| count > 1).map(|(view, _)| view);
         Convention { views: views.collect(), is_foreign }
     }

@@ -60,7 +60,7 @@ impl Slot {
             runs.iter().find_map(|run| Some((run.states, *run.prints.first()?)))?;
         let choices = Slot::choices(states, stretch, first).into_iter();
         let choices = choices.map(|slot| slot.weighed(runs, stretch.part)).collect_vec();
-        let (usual, _) = choices[0];
+        let &(usual, _) = choices.first()?;
         let best = choices.iter().map(|&(slot, _)| slot).min_by_key(|slot| Reverse(slot.score))?;
         let is_short = |run: &Uses| run.prints.iter().all(|(print, _)| print.is_short_list());
         if runs.iter().all(is_short) {

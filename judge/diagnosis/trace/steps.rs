@@ -52,27 +52,11 @@ impl<'a> Walk<'a, '_> {
                     _ => continue,
                 }
             };
-            let is_after_our_end = match cue.state {
-                None => !cue.may_repeat,
-                Some(_) => {
-                    cue.part == Part::End
-                        && cue.slot.trust < Trust::Proven
-                        && !self.matches.is_empty()
-                }
-            };
             if let Some(at) = cue.state.filter(|&at| self.agrees(print, at)) {
                 // A print that has never been like ours agrees only by being empty.
                 self.matches.extend((cue.slot.trust > Trust::Far).then_some((print, at)));
-            } else if is_after_our_end {
-                let is_alike = |&(old, _): &Match| {
-                    Look::of(&self.prints[old], true) == Look::of(&self.prints[print], true)
-                };
-                goes_on |= self
-                    .matches
-                    .iter()
-                    .rev()
-                    .take_while(|&&(_, at)| self.states[at].round > 0)
-                    .any(is_alike);
+            } else if self.is_after_our_end(cue) {
+                goes_on |= self.looks_like_a_round(print);
             } else if !self.is_out_of_turn(index)
                 && let Some(conclusion) = self.blame(index, print)
             {
@@ -99,6 +83,20 @@ impl<'a> Walk<'a, '_> {
     fn number(&self, print: usize) -> usize {
         let cued: HashSet<usize> = self.cues.iter().filter_map(|cue| cue.print).collect();
         (0..=print).filter(|at| !self.prints[*at].is_short_list() || cued.contains(at)).count()
+    }
+
+    /// Whether it is beyond what is due, or is a last print that adds nothing to those of the rounds.
+    fn is_after_our_end(&self, cue: Cue) -> bool {
+        let shows_rounds = self.matches.last().is_some_and(|&(_, at)| self.states[at].round > 0);
+        match cue.state {
+            None => !cue.may_repeat,
+            Some(_) => cue.part == Part::End && cue.slot.trust < Trust::Proven && shows_rounds,
+        }
+    }
+
+    fn looks_like_a_round(&self, print: usize) -> bool {
+        let look = |print: usize| Look::of(&self.prints[print], true);
+        self.matches.iter().any(|&(old, at)| self.states[at].round > 0 && look(old) == look(print))
     }
 
     /// A table that has never been like ours is some other table, if better prints show its step.
