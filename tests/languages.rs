@@ -148,6 +148,18 @@ fn java_is_told_what_stops_its_submission() {
 
 #[test]
 #[ignore = "needs a JDK"]
+fn java_prints_hangul_whatever_the_code_page() {
+    let source =
+        "class Main { public static void main(String[] args) { System.out.println(\"시작\"); } }";
+    let scratch = with("a.java", source);
+    let mut command = scratch.judge_command(&["test", "2636", "a.java", "--cases", "example"]);
+    // As on Windows, where the locale does not choose it.
+    command.env("JAVA_TOOL_OPTIONS", "-Dfile.encoding=US-ASCII -Dstdout.encoding=US-ASCII");
+    run(command.args(NO_HURRY), "").expect(1, &["found \"시작\""]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
 fn java_crashes_and_memory() {
     let recursion = "import java.util.*;\nclass Main {\n  static int down(int n) {\n    if (n > 0) return down(n - 1) + 1;\n    return new ArrayList<Integer>().get(0);\n  }\n  public static void main(String[] args) { down(99); }\n}";
     test("a.java", recursion).ends_with(1, &["Crash on line 5: IndexOutOfBoundsException"]);

@@ -18,7 +18,7 @@ const JAVAC_RUNTIME: [&str; 6] = [
     "-J-XX:TieredStopAtLevel=1",
 ];
 
-const RUNTIME: [&str; 8] = [
+const RUNTIME: [&str; 11] = [
     "-Xss64m",
     // The limit is on the process, so the heap starts small and garbage is collected early.
     "-XX:+UseSerialGC",
@@ -29,6 +29,10 @@ const RUNTIME: [&str; 8] = [
     "-XX:-UsePerfData",
     "-Djava.io.tmpdir=.",
     "-DONLINE_JUDGE=1",
+    // On Windows the locale does not set these, and Hangul would print as `??`.
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
 ];
 
 pub fn build(job: &Job) -> Result<Built> {
