@@ -1,4 +1,8 @@
 //! Lines a program's own debug prints up with the textbook run.
+//!
+//! `tracer` runs the program, and `tables` finds the prints in its output. `habit` then chooses:
+//! a simulation is followed by `steps`, with a `script` of `voice`s, each a `rhythm` of `slot`s;
+//! failing that, by `loose`. A search goes to `search`.
 
 pub mod alignment;
 mod habit;
