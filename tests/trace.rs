@@ -136,6 +136,10 @@ fn a_crash_or_a_flood_is_traced_as_far_as_it_got() {
         1,
         &["Crash on line 20: ZeroDivisionError", "up to print 3", "do not reach year 4"],
     );
+    let never_ends =
+        [("# FED", "print(food)"), ("print(sum(", "while True: print('x' * 999)\nprint(sum(")];
+    trace("16235", "a.py", TREES, &never_ends, Some(ONE_TREE))
+        .ends_with(1, &["agree with ours to the end", "what the program does after that"]);
     let talks = ("# FED", "print(food, ' ' * 2000000)");
     trace("16235", "a.py", TREES, &[talks], Some("oases")).expect(0, &["No wrong table was found"]);
     let floods = ("# FED", "print(food)\n    while year == 1: print(food)");

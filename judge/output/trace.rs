@@ -95,7 +95,7 @@ pub fn print(
         Conclusion::Differs(difference) => differs(out, difference, alignment.agreed),
         Conclusion::StopsBefore(next) => stops_before(out, outcome, alignment, next),
         Conclusion::LeavesOut(state) => leaves_out(out, alignment, state),
-        Conclusion::GoesOn | Conclusion::Agrees => agrees(out, alignment),
+        Conclusion::GoesOn | Conclusion::Agrees => agrees(out, outcome, alignment),
     }
 }
 
@@ -146,13 +146,14 @@ fn leaves_out(out: &mut impl Write, alignment: &Alignment, state: &State) -> io:
     writeln!(out, "{BAD}Your prints leave out a step: {}.{BAD:#}", state.step)
 }
 
-fn agrees(out: &mut impl Write, alignment: &Alignment) -> io::Result<()> {
+fn agrees(out: &mut impl Write, outcome: &Outcome, alignment: &Alignment) -> io::Result<()> {
     match alignment.agreed.map(|agreed| agreed.state.view).filter(|view| view.kind != Kind::Steps) {
         Some(view) => writeln!(out, "Your tables agree with ours: they show the {}.", view.name)?,
         None => writeln!(out, "Your tables agree with ours to the end.")?,
     }
     let advice = match alignment.conclusion {
         Conclusion::GoesOn => "Then you print more tables. Check that you stop when we do.",
+        _ if !outcome.verdict.is_answered() => "Look at what the program does after that.",
         _ => "Look at what they do not show, such as how you get the answer from them.",
     };
     writeln!(out, "{BAD}{advice}{BAD:#}")

@@ -7,6 +7,8 @@ use shared::kit::view::{Shape, State};
 pub enum Depth {
     Nothing,
     Tables,
+    /// The prints stop short of our end.
+    Stop,
     Doubt,
     Difference,
 }
@@ -34,6 +36,7 @@ impl Insight {
                 Some(_) => (Depth::Doubt, Some(difference.comparison.state)),
             },
             Some(Conclusion::LeavesOut(state)) => (Depth::Difference, Some(state)),
+            Some(Conclusion::StopsBefore(_)) => (Depth::Stop, None),
             Some(_) => (Depth::Tables, None),
         };
         Insight { depth, place: state.map(|state| (state.view.name, phase(state))) }

@@ -24,8 +24,9 @@ use std::fs::File;
 const EXAMPLES_TRIED: usize = 4;
 /// On an input of more bytes than this, the prints alone may flood or use up the time.
 const SMALL_INPUT: u64 = 160;
-/// Of an input with several searches, so many on each side of the wrong one are kept.
+/// Of an input with several searches, so many on each side of the wrong one are kept, if small.
 const NEIGHBOURS: usize = 10;
+const SMALL_TABLE: usize = 20_000;
 
 pub struct Tracer {
     pub program: Program,
@@ -137,7 +138,11 @@ impl Tracer {
         let wrong = wrong.min(outcome.case.expected.lines().count());
         let mut states = Vec::new();
         (self.recorder)(&mut Scanner::new(&mut File::open(outcome.case.path())?), &mut |state| {
-            if state.view.kind == Kind::Steps || state.round.abs_diff(wrong) <= NEIGHBOURS {
+            let reach = if state.cells.cells().len() <= SMALL_TABLE { NEIGHBOURS } else { 0 };
+            if state.view.kind == Kind::Steps
+                || state.round == 0
+                || state.round.abs_diff(wrong) <= reach
+            {
                 states.push(state);
             }
         })?;
