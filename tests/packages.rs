@@ -64,6 +64,6 @@ fn problemtools_accepts_a_package() {
     // All but the statement, which needs LaTeX.
     let args = ["blizzard", "--parts", "config", "validators", "data", "submissions"];
     // It cannot compile in a temporary folder with a space in its name, as ours has.
-    run(scratch.command(verify, &args).env_remove("TMPDIR"), "")
+    run(scratch.command(verify, &args).env("TMPDIR", env::temp_dir()), "")
         .expect(0, &["0 errors, 0 warnings", "OK: WA"]);
 }
