@@ -64,6 +64,23 @@ fn cheese_that_melts_too_fast_or_too_slowly_is_wrong_in_the_first_hour() {
 
 #[test]
 #[ignore = "needs Python 3"]
+fn a_print_that_came_once_in_each_sample_is_not_the_end_where_it_comes_twice() {
+    let edits = [
+        (
+            "    hours += 1",
+            "    hours += 1\n    if cols == 13 or not any(map(any, board)): print('now', board)",
+        ),
+        ("range(rows)]\nMOVES", "range(rows)]\nprint('start', board)\nMOVES"),
+        ("print(last)", "print(last + 1)"),
+    ];
+    let (air, cheese) = ("0 ".repeat(13), format!("0 {}0", "1 ".repeat(11)));
+    let input = format!("5 13\n{air}\n{cheese}\n{cheese}\n{cheese}\n{air}\n");
+    trace("2636", "a.py", &attempt("2636", "cheese.py"), &edits, Some(&input))
+        .ends_with(1, &["agree with ours to the end"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
 fn lookalikes_on_a_tiny_board_are_not_blamed() {
     let four_sides = ("max(abs(y - r), abs(x - c))", "abs(y - r) + abs(x - c)");
     let run_together = ("# SEEDED", "[print(*map(len, t), *f) for t, f in zip(trees, food)]");

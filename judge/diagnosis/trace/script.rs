@@ -129,6 +129,10 @@ impl Script {
         let stretches = Stretch::all(states);
         let mut cues = Vec::new();
         for (index, Voice { look, rhythm, slots, .. }) in self.voices.iter().enumerate() {
+            // It seemed to print only at the start or the end, as its runs were all one round.
+            if !rhythm.has_rounds() && look.among(prints).count() > rhythm.slots() {
+                continue;
+            }
             let may_repeat = !rhythm.slots_of(Part::Repeat).is_empty();
             let mut prints = look.among(prints);
             let due =
