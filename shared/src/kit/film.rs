@@ -2,6 +2,7 @@
 
 use crate::grid::Grid;
 use crate::point::Point;
+use crate::tr;
 
 /// The most rows or columns that a panel draws.
 pub const LARGEST_SIDE: usize = 40;
@@ -40,7 +41,7 @@ impl<'a> Film<'a> {
             viewer(&|| {
                 let mut frame = draw();
                 if self.case > 0 {
-                    frame.caption.insert_str(0, &format!("Case {}. ", self.case));
+                    frame.caption.insert_str(0, &tr!("Case {n}. ", "케이스 {n}. ", n = self.case));
                 }
                 frame
             });

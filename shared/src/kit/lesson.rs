@@ -14,6 +14,18 @@ pub struct Lesson {
     pub mistakes: &'static [Mistake],
     pub recorder: Option<Recorder>,
     pub extra_time: ExtraTime,
+    /// The name and the text of each solution in another language.
+    pub solutions: &'static [(&'static str, &'static str)],
+    pub korean: Option<Korean>,
+}
+
+/// The Korean of what [`Problem`](super::problem::Problem) and [`Texts`] hold in English.
+#[non_exhaustive]
+#[derive(Clone, Copy)]
+pub struct Korean {
+    /// The text of `README.ko.md`.
+    pub guide: &'static str,
+    pub legend: &'static str,
 }
 
 /// What a package for a judge server is made from.
@@ -45,6 +57,8 @@ impl Lesson {
             mistakes: &[],
             recorder: None,
             extra_time: ExtraTime::Usual,
+            solutions: &[],
+            korean: None,
         }
     }
 
@@ -62,5 +76,13 @@ impl Lesson {
 
     pub const fn extra_time(self, extra_time: ExtraTime) -> Self {
         Lesson { extra_time, ..self }
+    }
+
+    pub const fn solutions(self, solutions: &'static [(&'static str, &'static str)]) -> Self {
+        Lesson { solutions, ..self }
+    }
+
+    pub const fn korean(self, guide: &'static str, legend: &'static str) -> Self {
+        Lesson { korean: Some(Korean { guide, legend }), ..self }
     }
 }

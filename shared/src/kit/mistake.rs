@@ -1,6 +1,7 @@
 //! What people get wrong on a problem, and how to know it from a program's behaviour.
 
 use super::problem::Example;
+use super::text::Text;
 use crate::error::Result;
 use crate::input::Scanner;
 use std::io::Write;
@@ -10,14 +11,25 @@ pub struct Mistake {
     pub name: &'static str,
     /// Follows "Likely mistake: ". What is done wrong, then what to do instead.
     pub advice: &'static str,
+    korean_advice: &'static str,
     /// An input on which the mistake shows.
     pub trap: Trap,
     pub sign: Sign,
 }
 
 impl Mistake {
+    /// With its advice in English only.
     pub const fn new(name: &'static str, advice: &'static str, trap: Trap, sign: Sign) -> Self {
-        Mistake { name, advice, trap, sign }
+        Mistake::told(name, Text::new(advice, advice), trap, sign)
+    }
+
+    pub const fn told(name: &'static str, advice: Text, trap: Trap, sign: Sign) -> Self {
+        Mistake { name, advice: advice.en, korean_advice: advice.ko, trap, sign }
+    }
+
+    /// The advice in both languages.
+    pub const fn text(&self) -> Text {
+        Text::new(self.advice, self.korean_advice)
     }
 }
 

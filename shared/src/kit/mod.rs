@@ -13,6 +13,7 @@ pub mod shrink;
 mod shrinker;
 #[cfg(feature = "testing")]
 pub mod testing;
+pub mod text;
 pub mod view;
 
 /// The name and the text of each module that can be pasted.
