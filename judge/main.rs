@@ -1,56 +1,5 @@
-//! A local judge for the problems of this workspace. `docs/judge.md` is its manual.
+//! Starts the judge.
 
-mod cli;
-mod commands;
-mod diagnosis;
-mod language;
-mod output;
-mod paste;
-mod problems;
-mod process;
-mod suite;
-
-use anyhow::Result;
-use clap::Parser;
-use cli::Command;
-use output::status::{INTERRUPTED, TROUBLE};
-use process::interrupt::Interrupted;
-use std::io::{self, ErrorKind};
-use std::process::ExitCode;
-
-fn main() -> ExitCode {
-    let command = Command::parse();
-    // An unfinished check must not look like a passed one.
-    let gives_a_verdict = matches!(
-        command,
-        Command::Test(_) | Command::Stress(_) | Command::Trace(_) | Command::Bundle(_)
-    );
-    dispatch(command).unwrap_or_else(|error| {
-        if error.is::<Interrupted>() {
-            return ExitCode::from(INTERRUPTED);
-        }
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-        {
-            return if gives_a_verdict { ExitCode::from(TROUBLE) } else { ExitCode::SUCCESS };
-        }
-        output::status::trouble(&error);
-        ExitCode::from(TROUBLE)
-    })
-}
-
-fn dispatch(command: Command) -> Result<ExitCode> {
-    match command {
-        Command::List => commands::list::list(),
-        Command::New(args) => commands::new::new(args),
-        Command::Test(args) => commands::test::test(args),
-        Command::Stress(args) => commands::stress::stress(args),
-        Command::Trace(args) => commands::trace::trace(args),
-        Command::Explain(args) => commands::explain::explain(args),
-        Command::Bundle(args) => commands::bundle::bundle(args),
-        Command::Source(args) => commands::source::source(args),
-        Command::Solve(args) => commands::solve::solve(args),
-        Command::Cases(args) => commands::cases::cases(args),
-    }
+fn main() -> std::process::ExitCode {
+    gridjudge::main()
 }

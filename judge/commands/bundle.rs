@@ -1,104 +1,164 @@
 //! `judge bundle`: copies into a Rust file the modules of `shared` that it uses.
 
-use crate::cli::Bundle;
+use crate::cli::{self, Bundle};
+use crate::files::checkout::Checkout;
+use crate::files::read::source_text;
+use crate::files::write;
+use crate::language::program::{Options, Program};
 use crate::language::source::Source;
 use crate::language::table::{Language, RUST};
+use crate::language::{CompileError, Obstacle};
+use crate::output::page::Page;
 use crate::output::terminal::{self, argument, printable_name};
-use crate::paste::bundle::{Library, MARKER};
-use crate::suite::folder;
-use anyhow::{Context, Result, ensure};
+use crate::output::{compiler, findings};
+use crate::paste::bundle::{Library, MARKER, unwritten};
+use crate::process::interrupt::Interrupted;
+use crate::suite::own::OWN;
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
-use std::io::Write;
+use shared::tr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{env, fs};
-use tempfile::NamedTempFile;
 
 pub fn bundle(args: Bundle) -> Result<ExitCode> {
-    let (root, library, files) = if args.files.is_empty() {
-        let root = find_checkout()?;
-        let (library, files) = (library_of(&root)?, submissions(&root)?);
-        (root, library, files)
-    } else {
-        (PathBuf::new(), Library::built_in(), args.files.clone())
-    };
+    let files = if args.files.is_empty() { files_of_checkout()? } else { args.files.clone() };
     // Everything is worked out first, so that an error leaves every file as it was.
     let mut stale = Vec::new();
     for path in files {
-        ensure!(Language::of(&path) == Some(&RUST), "{} is not a .rs file", path.display());
-        let old = read(&path)?;
+        stale.extend(refreshed(&path, &args)?.map(|text| (path, text)));
+    }
+    if !args.check {
+        write::replace_all(&stale)?;
+    }
+    Page::with(|page| {
+        for (path, _) in &stale {
+            let name = printable_name(&path.to_string_lossy());
+            page.line(match args.check {
+                true => tr!("stale: {name}", "사본이 오래됨: {name}"),
+                false => tr!("refreshed: {name}", "사본을 새로 넣음: {name}"),
+            });
+        }
+        if args.check && !stale.is_empty() {
+            let command = terminal::command(&[
+                "bundle",
+                &args.files.iter().map(|path| argument(path)).join(" "),
+            ]);
+            page.line(tr!(
+                "To refresh the copies, run: {command}",
+                "사본을 새로 넣으려면 실행하세요: {command}"
+            ));
+            return Ok(ExitCode::FAILURE);
+        }
+        if args.files.is_empty() {
+            page.line(tr!("Every copy is fresh.", "사본이 모두 최신입니다."));
+            return Ok(ExitCode::SUCCESS);
+        }
+        cli::begin(None)?;
+        let builds: Vec<bool> = args
+            .files
+            .iter()
+            .map(|path| try_as_pasted(page, path, args.files.len() > 1))
+            .try_collect()?;
+        Ok(if builds.contains(&false) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    })
+}
+
+fn files_of_checkout() -> Result<Vec<PathBuf>> {
+    let checkout = Checkout::here().with_context(|| {
+        tr!(
+            "name the file to bundle, or run this inside a checkout of gridjudge",
+            "파일을 지정하거나, gridjudge 저장소 안에서 실행하세요"
+        )
+    })?;
+    let ours = checkout.submissions()?;
+    for path in &ours {
+        let name = path.display();
         ensure!(
-            old.contains(MARKER) || !args.files.is_empty(),
-            "{}: the copy of `shared` has to begin with this line: {MARKER}",
-            path.display()
+            source_text(path)?.contains(MARKER),
+            tr!(
+                "{name}: the copy of `shared` has to begin with this line: {MARKER}",
+                "{name}: `shared` 사본은 이 줄로 시작해야 합니다: {MARKER}"
+            )
         );
-        let new = library.bundled(&old).with_context(|| path.display().to_string())?;
-        if !old.lines().eq(new.lines()) {
-            stale.push((path, new));
+    }
+    Ok([ours, checkout.own_solutions()?].concat())
+}
+
+/// The file's new text, unless its copy is fresh.
+fn refreshed(path: &Path, args: &Bundle) -> Result<Option<String>> {
+    let name = path.display();
+    ensure!(
+        Language::of(path) == Some(&RUST),
+        tr!("{name} is not a .rs file", ".rs 파일이 아닙니다: {name}")
+    );
+    let (old, library) = (source_text(path)?, Library::for_file(path)?);
+    let new = library.bundled(&old).with_context(|| name.to_string())?;
+    if old.lines().eq(new.lines()) {
+        return Ok(None);
+    }
+    if let Some(line) = library.edit_in_copy(&old).filter(|_| !args.force && !args.check) {
+        bail!(tr!(
+            "{name}: the copy of `shared` was edited, at line {line} or below, so nothing was written. \
+             Move your code above the copy, or add --force to lose it",
+            "{name}: `shared` 사본({line}번째 줄이나 그 아래)에 직접 고친 부분이 있어서 그대로 두었습니다. \
+             고친 코드를 사본 위로 옮기세요. 지워도 된다면 --force를 붙이세요"
+        ));
+    }
+    Ok(Some(new))
+}
+
+/// Says whether it is ready to paste. False if it does not build.
+fn try_as_pasted(page: &mut Page, path: &Path, is_one_of_many: bool) -> Result<bool> {
+    if is_one_of_many {
+        page.heading(printable_name(&path.to_string_lossy()));
+    }
+    let source = Source::read(path, None)?;
+    let unwritten = unwritten(&String::from_utf8_lossy(&source.text));
+    let built = Program::build(&OWN, source, Options::default());
+    let (words, builds) = match (&built, unwritten) {
+        (Err(error), _) if error.is::<Interrupted>() => return Err(Interrupted.into()),
+        (Err(error), _) if let Some(error) = error.downcast_ref::<CompileError>() => {
+            compiler::show(page, error, path);
+            (
+                tr!(
+                    "Not ready: `rustc` alone does not build it.",
+                    "아직 제출할 수 없습니다. `rustc`만으로는 빌드되지 않습니다."
+                ),
+                false,
+            )
         }
-    }
-    let mut out = anstream::stdout();
-    for (path, new) in &stale {
-        if !args.check {
-            replace(path, new).with_context(|| format!("cannot write {}", path.display()))?;
-        }
-        let state = if args.check { "stale" } else { "refreshed" };
-        writeln!(out, "{state}: {}", printable_name(&path.strip_prefix(&root)?.to_string_lossy()))?;
-    }
-    if args.check && !stale.is_empty() {
-        let files = args.files.iter().map(|path| argument(path)).collect_vec();
-        let words = ["bundle"].into_iter().chain(files.iter().map(String::as_str)).collect_vec();
-        writeln!(out, "To refresh the copies, run: {}", terminal::command(&words))?;
-        return Ok(ExitCode::FAILURE);
-    }
-    let news = if args.files.is_empty() {
-        "Every copy is fresh."
-    } else {
-        "Ready to paste: copy the whole file."
+        (_, Some(line)) => (
+            tr!(
+                "Not ready: write your solver at line {line}.",
+                "아직 제출할 수 없습니다. {line}번째 줄에 풀이를 작성하세요."
+            ),
+            true,
+        ),
+        (Err(_), None) => (
+            tr!(
+                "The copy is fresh. There is no working `rustc` here to check that the file builds.",
+                "사본은 최신입니다. 쓸 수 있는 `rustc`가 없어서 빌드되는지는 확인하지 못했습니다."
+            ),
+            true,
+        ),
+        (Ok(program), None) => match program
+            .obstacles()
+            .into_iter()
+            .find(|it| matches!(it, Obstacle::Edition(_)))
+        {
+            Some(edition) => {
+                let remedy = findings::remedy(program, &edition);
+                (tr!("Copy the whole file, and {remedy}", "파일 전체를 복사한 뒤, {remedy}"), true)
+            }
+            None => (
+                tr!(
+                    "Ready to paste: copy the whole file.",
+                    "제출할 준비가 되었습니다. 파일 전체를 복사하세요."
+                ),
+                true,
+            ),
+        },
     };
-    writeln!(out, "{news}")?;
-    Ok(ExitCode::SUCCESS)
-}
-
-fn find_checkout() -> Result<PathBuf> {
-    let here = env::current_dir()?;
-    let is_root = |folder: &&Path| {
-        folder.join("shared/src/lib.rs").is_file() && folder.join("crates").is_dir()
-    };
-    let root = here.ancestors().find(is_root).map(Path::to_path_buf);
-    root.context("name the file to bundle, or run this inside a checkout of gridjudge")
-}
-
-fn submissions(root: &Path) -> Result<Vec<PathBuf>> {
-    let crates: Vec<_> = fs::read_dir(root.join("crates"))?.try_collect()?;
-    let paths = crates.iter().map(|entry| entry.path().join("src/main.rs"));
-    Ok(paths.filter(|path| path.is_file()).sorted().collect())
-}
-
-/// The checkout's own modules, which may be newer than ours.
-fn library_of(root: &Path) -> Result<Library> {
-    let mut files = folder::entries(&root.join("shared/src"))?;
-    files.retain(|path| Language::of(path) == Some(&RUST) && !path.ends_with("lib.rs"));
-    let module = |path: &PathBuf| {
-        Ok((path.file_stem().unwrap_or_default().to_string_lossy().into(), read(path)?))
-    };
-    files.iter().map(module).collect::<Result<_>>().map(Library)
-}
-
-fn read(path: &Path) -> Result<String> {
-    let text =
-        String::from_utf8(Source::read(path, None)?.text).ok().filter(|text| !text.contains('\0'));
-    text.with_context(|| format!("{} is not UTF-8; save it as UTF-8", path.display()))
-}
-
-/// Writes beside the file and renames, so that it is never half written.
-fn replace(path: &Path, text: &str) -> Result<()> {
-    // A link has to stay a link.
-    let path = &fs::canonicalize(path)?;
-    let mut file = NamedTempFile::new_in(path.parent().context("no folder")?)?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().set_permissions(fs::metadata(path)?.permissions())?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    page.line(words);
+    Ok(builds)
 }

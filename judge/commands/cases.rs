@@ -1,51 +1,139 @@
 //! `judge cases`: the suite as files, for other tools and for a judge server.
 
 use crate::cli::Cases;
-use crate::output::terminal::{argument, counted};
+use crate::files::read::{entries, folder_of};
+use crate::files::write;
+use crate::output::terminal::argument;
 use crate::paste::package;
 use crate::suite::recipe::{check_oracle, suite};
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
+use shared::tr;
 use std::fs;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 pub fn cases(args: Cases) -> Result<ExitCode> {
     check_oracle(args.problem)?;
-    let (mut suite, mut files) = (suite(args.problem), Vec::new());
+    let (mut suite, mut texts) = (suite(args.problem), Vec::new());
     if args.icpc {
         // A generator may happen on a trap, and the format wants no input twice.
         suite = suite.into_iter().unique_by(|(_, recipe)| recipe.input()).collect();
     }
     for (index, (name, recipe)) in suite.iter().enumerate() {
         let case = recipe.case(args.problem, name)?;
-        let (folder, extension) = match args.icpc {
-            true => (args.out.join(package::data_folder(index)), "ans"),
-            false => (args.out.clone(), "out"),
+        let (stem, extension) = match args.icpc {
+            true => (format!("{}/{name}", package::data_folder(index)), "ans"),
+            false => (name.clone(), "out"),
         };
-        files.push((folder.join(format!("{name}.in")), case.text()?));
-        files.push((folder.join(format!("{name}.{extension}")), case.expected));
+        texts.push((format!("{stem}.in"), case.text()?));
+        texts.push((format!("{stem}.{extension}"), case.expected));
     }
+    let (mut files, mut strays) = (Vec::new(), Vec::new());
     if args.icpc {
-        let others = package::files(args.problem)?.into_iter();
-        files.extend(others.map(|(path, text)| (args.out.join(path), text)));
-    }
-    files.retain(|(path, text)| !fs::read(path).is_ok_and(|old| old == text.as_bytes()));
-    if !args.force
-        && let Some((path, _)) = files.iter().find(|(path, _)| path.exists())
-    {
-        bail!(
-            "{} exists and differs, so nothing was written; --force overwrites it",
-            path.display()
+        texts.extend(
+            package::files(args.problem)?.into_iter().map(|(path, text)| (path.into(), text)),
         );
+        files.push((beside(&args.out, ".zip")?, package::zip(&texts)?));
     }
-    for (path, text) in &files {
-        let folder = path.parent().unwrap_or(&args.out);
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
-        fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))?;
+    files.extend(texts.into_iter().map(|(path, text)| (args.out.join(path), text.into_bytes())));
+    if args.icpc {
+        strays = of_older_exports(&args.out, &files);
     }
-    let kind = if args.icpc { "A package of " } else { "" };
-    writeln!(io::stdout(), "{kind}{} in {}", counted(suite.len(), "case"), argument(&args.out))?;
+    files.retain(|(path, bytes)| !fs::read(path).is_ok_and(|old| old == *bytes));
+    if !args.force {
+        refuse_to_overwrite(&files, &strays)?;
+    }
+    files.iter().try_for_each(|(path, _)| make_folder(folder_of(path)))?;
+    write::replace_all(&files)?;
+
+    let (mut out, count, folder) = (io::stdout(), suite.len(), argument(&args.out));
+    if !args.icpc {
+        writeln!(
+            out,
+            "{}",
+            tr!("{count} cases in {folder}", "케이스 {count}개를 저장했습니다: {folder}")
+        )?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let zip = argument(&beside(&args.out, ".zip")?);
+    writeln!(
+        out,
+        "{}",
+        tr!(
+            "A package of {count} cases in {folder}, and as {zip}",
+            "케이스 {count}개의 패키지를 저장했습니다: {folder}, {zip}"
+        )
+    )?;
+    if !strays.is_empty() {
+        let folder = argument(&set_aside(&args.out, &strays)?);
+        writeln!(
+            out,
+            "{}",
+            tr!(
+                "The cases of an older export were moved to {folder}",
+                "예전에 내보낸 케이스는 옮겨 두었습니다: {folder}"
+            )
+        )?;
+    }
     Ok(ExitCode::SUCCESS)
+}
+
+fn refuse_to_overwrite(files: &[(PathBuf, Vec<u8>)], strays: &[PathBuf]) -> Result<()> {
+    if let Some(path) = files.iter().map(|(path, _)| path).find(|path| path.exists()) {
+        let path = path.display();
+        bail!(tr!(
+            "{path} exists and differs, so nothing was written; --force overwrites it",
+            "내용이 다른 {path} 파일이 이미 있어서 아무것도 쓰지 않았습니다. 덮어쓰려면 --force를 붙이세요"
+        ));
+    }
+    if let Some(path) = strays.first().map(|path| path.display()) {
+        bail!(tr!(
+            "{path} is from an older export, so nothing was written; --force moves it out of the package",
+            "예전에 내보낸 {path} 파일이 있어서 아무것도 쓰지 않았습니다. 패키지 밖으로 옮기려면 --force를 붙이세요"
+        ));
+    }
+    Ok(())
+}
+
+/// The files that are named as our cases are, and are none of today's.
+fn of_older_exports(out: &Path, files: &[(PathBuf, Vec<u8>)]) -> Vec<PathBuf> {
+    let ours = regex::Regex::new(r"^\d\d-[a-z0-9-]+\.(in|ans)$").expect("it is tested");
+    let present = package::DATA_FOLDERS
+        .iter()
+        .flat_map(|folder| entries(&out.join(folder)).unwrap_or_default());
+    let is_stray = |path: &PathBuf| {
+        ours.is_match(&path.file_name().unwrap_or_default().to_string_lossy())
+            && files.iter().all(|(new, _)| new != path)
+    };
+    present.filter(is_stray).collect()
+}
+
+/// Moves them to a new folder, since the user may have written one of them.
+fn set_aside(out: &Path, strays: &[PathBuf]) -> Result<PathBuf> {
+    let mut aside = beside(out, "-old")?;
+    while aside.symlink_metadata().is_ok() {
+        aside = beside(&aside, "-old")?;
+    }
+    for path in strays {
+        let target = aside.join(path.strip_prefix(out)?);
+        make_folder(folder_of(&target))?;
+        fs::rename(path, &target).with_context(|| write::cannot_write(&target))?;
+    }
+    Ok(aside)
+}
+
+/// The folder's own name, with an ending.
+fn beside(folder: &Path, ending: &str) -> Result<PathBuf> {
+    let named = if folder.file_name().is_some() { folder.into() } else { folder.canonicalize()? };
+    let mut name = named.file_name().unwrap_or_default().to_os_string();
+    name.push(ending);
+    Ok(named.with_file_name(name))
+}
+
+fn make_folder(folder: &Path) -> Result<()> {
+    let name = folder.display();
+    fs::create_dir_all(folder)
+        .with_context(|| tr!("cannot make the folder {name}", "폴더를 만들 수 없습니다: {name}"))
 }

@@ -4,14 +4,17 @@
 //! only those that are shown. So memory does not grow with the length of the run.
 
 use crate::cli::Explain;
-use crate::output::draw;
-use crate::output::terminal::{BOLD, NOTE, counted};
+use crate::files::{destination, write};
+use crate::output::terminal::{BOLD, NOTE, plural};
+use crate::output::{draw, status};
+use crate::paste::originals::TEXTBOOK;
+use crate::problems::Exercise;
 use crate::suite::folder;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use shared::film::Film;
 use shared::input::Scanner;
-use shared::problem::Problem;
-use std::fs::{self, File};
+use shared::tr;
+use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
@@ -26,11 +29,17 @@ const MOST_PICTURE_ANSWERS: usize = 20;
 
 pub fn explain(args: Explain) -> Result<ExitCode> {
     let problem = args.problem;
-    if let (Some(input), Some(svg)) = (&args.input, &args.svg) {
+    status::warn_if_changed(problem, TEXTBOOK);
+    if let Some(svg) = &args.svg {
         ensure!(
-            !(svg.is_file() && same_file::is_same_file(input, svg).unwrap_or(false)),
-            "--svg would overwrite the input"
+            !args.input.as_ref().is_some_and(|input| destination::is_same(svg, input)),
+            tr!("--svg would overwrite the input", "--svg로 입력 파일을 덮어쓸 수 없습니다")
         );
+        let is_a_picture = |start: &[u8]| {
+            svg.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg"))
+                || start.starts_with(b"<svg")
+        };
+        destination::check("--svg", svg, is_a_picture)?;
     }
     let source = match &args.input {
         Some(path) => folder::open(problem, path)?,
@@ -56,7 +65,10 @@ pub fn explain(args: Explain) -> Result<ExitCode> {
     let count: usize = shown.iter().map(|frames| frames.clone().count()).sum();
     ensure!(
         count <= MOST_PICTURE_FRAMES,
-        "a picture holds at most {MOST_PICTURE_FRAMES} frames; narrow --steps"
+        tr!(
+            "a picture holds at most {MOST_PICTURE_FRAMES} frames; narrow --steps",
+            "그림에는 장면을 {MOST_PICTURE_FRAMES}개까지만 담습니다. --steps 범위를 줄이세요"
+        )
     );
     let mut text = Vec::new();
     let answer = play(problem, &mut tee.copy, &shown, total, &mut text)?;
@@ -66,7 +78,7 @@ pub fn explain(args: Explain) -> Result<ExitCode> {
         pictured += "...\n";
     }
     let svg = draw::picture(&format!("{text}{pictured}"));
-    fs::write(path, svg).with_context(|| format!("cannot write {}", path.display()))?;
+    write::replace(path, &svg)?;
     write!(out, "{text}{answer}")?;
     Ok(ExitCode::SUCCESS)
 }
@@ -77,10 +89,13 @@ fn choose_frames(
 ) -> Result<Vec<RangeInclusive<usize>>> {
     Ok(match asked {
         Some(asked) => {
+            let s = plural(total);
             ensure!(
                 *asked.start() <= total,
-                "--steps starts too late: this run has {}",
-                counted(total, "frame")
+                tr!(
+                    "--steps starts too late: this run has {total} frame{s}",
+                    "--steps의 시작이 너무 큽니다. 장면은 모두 {total}개입니다"
+                )
             );
             vec![*asked.start()..=total.min(*asked.end())]
         }
@@ -91,13 +106,13 @@ fn choose_frames(
 
 /// Writes the legend, the frames that are `shown` and the last heading, and gives the answer.
 fn play(
-    problem: &Problem,
+    problem: &Exercise,
     source: &mut File,
     shown: &[RangeInclusive<usize>],
     total: usize,
     out: &mut impl Write,
 ) -> Result<String> {
-    writeln!(out, "{}", problem.legend)?;
+    writeln!(out, "{}", problem.legend())?;
     let (mut number, mut written, mut answer) = (0, Ok(()), Vec::new());
     (problem.textbook)(
         &mut Scanner::new(source),
@@ -113,15 +128,16 @@ fn play(
                 && number == first.end() + 1
             {
                 let end = last.start() - 1;
-                written = writeln!(
-                    out,
-                    "\n{NOTE}... to see the frames between, add --steps {number}..{end}{NOTE:#}"
+                let words = tr!(
+                    "... to see the frames between, add --steps {number}..{end}",
+                    "... 사이의 장면을 보려면 붙이세요: --steps {number}..{end}"
                 );
+                written = writeln!(out, "\n{NOTE}{words}{NOTE:#}");
             }
         }),
     )?;
     written?;
-    writeln!(out, "\n{BOLD}Answer{BOLD:#}")?;
+    writeln!(out, "\n{BOLD}{}{BOLD:#}", tr!("Answer", "정답"))?;
     Ok(String::from_utf8(answer)?)
 }
 

@@ -3,6 +3,7 @@
 pub mod bundle;
 pub mod cases;
 pub mod explain;
+pub mod guide;
 pub mod list;
 pub mod new;
 pub mod solve;

@@ -1,30 +1,71 @@
-//! `judge new`: a Rust file that lacks only its solver.
+//! `judge new`: a file that lacks only its solver.
 
-use crate::cli::New;
-use crate::language::table::{Language, RUST};
+use crate::cli::{self, New};
+use crate::files::checkout::Checkout;
+use crate::files::write;
+use crate::output::page::Page;
 use crate::output::terminal::{self, argument};
-use crate::paste::sections;
+use crate::paste::starter::{PLACE, starter};
+use crate::problems::Exercise;
 use anyhow::{Context, Result, bail, ensure};
-use std::fs::File;
-use std::io::{ErrorKind, Write};
+use shared::tr;
+use std::fs;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 pub fn new(args: New) -> Result<ExitCode> {
-    let path = args.file.unwrap_or_else(|| format!("{}.rs", args.problem.name()).into());
+    let (exercise, paths) = cli::split_problem(&args.first, args.file.as_slice())?;
+    let path = match &paths[..] {
+        [] if args.in_crate => home_in_crate(exercise)?,
+        [] => format!("{}.rs", exercise.name()).into(),
+        [path] if !args.in_crate => path.clone(),
+        _ => bail!(tr!(
+            "name the problem first: judge new PROBLEM",
+            "문제 번호를 먼저 적으세요: judge new PROBLEM"
+        )),
+    };
+    let (starter, file) = (starter(exercise, &path)?, argument(&path));
     ensure!(
-        Language::of(&path) == Some(&RUST),
-        "the starter is Rust, so its name has to end in .rs"
+        write::create(&path, &starter)?,
+        tr!(
+            "{file} exists already, and was left as it is",
+            "{file} 파일이 이미 있어서 그대로 두었습니다"
+        )
     );
-    let starter = sections::starter(args.problem)?;
-    match File::create_new(&path).and_then(|mut file| file.write_all(starter.as_bytes())) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            bail!("{} exists already, and was left as it is", path.display())
+    let line = 1 + starter.lines().position(|line| line.contains(PLACE)).unwrap_or(0);
+    Page::with(|page| {
+        page.line(tr!(
+            "Created {file}. Write your solver at line {line}.",
+            "{file} 파일을 만들었습니다. {line}번째 줄에 풀이를 작성하세요."
+        ));
+        let cases = if exercise.is_own() { "--cases samples" } else { "" };
+        let command = terminal::command(&["test", exercise.number(), &file, cases]);
+        page.line(tr!("Then run: {command}", "그다음 채점하기: {command}"));
+        if args.in_crate {
+            let (package, name) = (exercise.package, exercise.name());
+            page.line(tr!(
+                "Run it: cargo run -p {package} --bin my-{name}",
+                "실행하기: cargo run -p {package} --bin my-{name}"
+            ));
+            page.line(tr!(
+                "Check its snapshots: cargo test -p {package}",
+                "스냅샷 검사하기: cargo test -p {package}"
+            ));
         }
-        written => written.with_context(|| format!("cannot write {}", path.display()))?,
-    }
-    let (mut out, file) = (anstream::stdout(), argument(&path));
-    let line = 1 + starter.lines().position(|line| line.contains("todo!")).unwrap_or(0);
-    writeln!(out, "Created {file}. Write your solver at line {line}.")?;
-    writeln!(out, "Then run: {}", terminal::command(&["test", args.problem.number(), &file]))?;
-    Ok(ExitCode::SUCCESS)
+        Ok(ExitCode::SUCCESS)
+    })
+}
+
+/// Cargo takes each file in `src/bin` for a binary.
+fn home_in_crate(exercise: &Exercise) -> Result<PathBuf> {
+    let sources =
+        Checkout::here().and_then(|checkout| checkout.sources(exercise)).with_context(|| {
+            tr!(
+                "--in-crate works only inside a checkout of gridjudge",
+                "--in-crate는 gridjudge 저장소 안에서만 쓸 수 있습니다"
+            )
+        })?;
+    let folder = sources.join("bin");
+    fs::create_dir_all(&folder).with_context(|| write::cannot_write(&folder))?;
+    Ok(folder.join(format!("my-{}.rs", exercise.name())))
 }

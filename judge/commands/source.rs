@@ -1,12 +1,14 @@
-//! `judge source`: a whole submission, ready to paste.
+//! `judge source`: a whole submission.
 
 use crate::cli::Source;
-use crate::paste::sections;
+use crate::language::table::RUST;
+use crate::paste::submission::submission;
 use anyhow::Result;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 pub fn source(args: Source) -> Result<ExitCode> {
-    io::stdout().write_all(sections::submission(args.problem, args.textbook)?.as_bytes())?;
+    let source = submission(args.problem, args.language.unwrap_or(&RUST), args.textbook)?;
+    io::stdout().write_all(&source.text)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,151 +1,246 @@
 //! `judge stress`: search for a failure, shrink it, and hand it over.
 
-use crate::cli::Stress;
+use crate::cli::{self, Stress};
 use crate::diagnosis::finding::Finding;
 use crate::diagnosis::hunt::{Budget, Hunt, Stop};
 use crate::diagnosis::local_file::{self, Redirected};
 use crate::diagnosis::witness::Witness;
+use crate::files::{destination, write};
+use crate::language::helper::{self, Helper, Role};
 use crate::language::outcome::Outcome;
-use crate::language::program::Program;
 use crate::language::source::Source;
-use crate::output::terminal::{self, BAD, GOOD, argument, counted};
-use crate::output::{findings, report};
+use crate::output::next::{self, Next};
+use crate::output::page::Page;
+use crate::output::terminal::{self, BAD, GOOD, argument, plural, styled};
+use crate::output::{compiler, findings, report};
+use crate::problems::Exercise;
+use crate::suite::case::Case;
 use crate::suite::schedule::schedule;
 use crate::suite::{folder, recipe};
-use anyhow::{Context, Result, ensure};
-use shared::problem::Problem;
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Either::{Left, Right};
+use shared::tr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 pub fn stress(args: Stress) -> Result<ExitCode> {
-    let (exercise, options) = (args.problem, args.running.begin()?);
+    let (exercise, paths) = cli::split_problem(&args.first, args.source.as_slice())?;
+    let [path] = &paths[..] else {
+        bail!(tr!(
+            "name one program: judge stress [PROBLEM] SOURCE",
+            "프로그램을 하나 지정하세요: judge stress [PROBLEM] SOURCE"
+        ));
+    };
+    let source = Source::read(path, args.running.language)?;
+    ensure!(
+        !exercise.is_own() || (args.generator.is_some() && args.answers.reference.is_some()),
+        tr!(
+            "name the problem first, or give --reference and --generator for your own problem",
+            "문제 번호를 먼저 적으세요. 목록에 없는 문제라면 --reference와 --generator가 필요합니다"
+        )
+    );
     recipe::check_oracle(exercise)?;
-    if let Some(path) = &args.out {
-        check_destination(path, &args)?;
+    if let Some(out) = &args.out {
+        check_destination(exercise, out, path, &args)?;
     }
+    Page::with(|page| search(page, exercise, source, &args))
+}
+
+fn search(
+    page: &mut Page,
+    exercise: &'static Exercise,
+    source: Source,
+    args: &Stress,
+) -> Result<ExitCode> {
+    let options = args.running.begin()?;
     let first = args.from.as_deref().map(|case| folder::legal_case(exercise, case)).transpose()?;
-    let first = first.map(|case| case.text()).transpose()?;
-    let built =
-        Program::build(exercise, Source::read(&args.source, args.running.language)?, options);
-    let Some(program) = report::unless_compile_error(built, Some(&args.source))? else {
+    let first = first.map(|case| Ok(("--from".to_string(), case.text()?)));
+    let bar = terminal::progress(tr!("Searching", "반례 찾는 중"), 1);
+    let Some(program) = compiler::build(page, exercise, source, options)? else {
         return Ok(ExitCode::FAILURE);
     };
-    let mut out = anstream::stdout();
-    let (mut witness, mut found) = match local_file::redirect(program)? {
+    let oracle =
+        helper::oracle(exercise, args.answers.reference.as_deref(), args.answers.tolerance)?;
+    let generator = args
+        .generator
+        .as_deref()
+        .map(|path| Helper::build(Role::Generator, exercise, path))
+        .transpose()?;
+    let seed = args.seed.unwrap_or_else(|| rand::random_range(..1_000_000));
+    let mut inputs = first
+        .into_iter()
+        .chain(match &generator {
+            Some(generator) => Left(generator.inputs(seed)),
+            None => {
+                Right(schedule(exercise, seed).map(|recipe| Ok((recipe.name(), recipe.input()))))
+            }
+        })
+        .peekable();
+    let any_case = match inputs.peek() {
+        Some(Ok((name, text))) => oracle.case(name, text.as_bytes(), None)?.ok(),
+        _ => None::<Case>,
+    };
+    let (mut witness, mut found) = match local_file::redirect(program, any_case.as_ref())? {
         (Redirected::Runs(program), found) => (Witness::new(*program), found),
         (Redirected::Stuck(program), found) => {
-            findings::print(&mut out, &program, &found)?;
+            findings::show(page, &program, &found);
             return Ok(ExitCode::FAILURE);
         }
     };
 
-    let seed = args.seed.unwrap_or_else(|| rand::random_range(..1_000_000));
-    let scheduled = schedule(exercise, seed).map(|recipe| (recipe.name(), recipe.input()));
-    let inputs = first.map(|input| ("--from".to_string(), input)).into_iter().chain(scheduled);
-    let budget = args.runs.map_or(Budget::Time(args.seconds), Budget::Runs);
-    let mut hunt = Hunt::new(exercise);
+    let (mut hunt, budget) =
+        (Hunt::with(oracle), args.runs.map_or(Budget::Time(args.seconds), Budget::Runs));
     let failure =
-        hunt.search(inputs, budget, &terminal::progress("Searching", 1), &mut |case| {
-            witness.examine_fairly(case)
-        })?;
-    let has_failed = failure.is_some() || !found.is_empty();
-    match failure {
-        Some(failure) => {
-            let (code, meaning) = (report::code(failure.verdict), report::meaning(&failure));
-            let (runs, name) = (hunt.runs, &failure.case.name);
-            writeln!(out, "{BAD}{code}{BAD:#} on input {runs} ({name}, --seed {seed}): {meaning}")?;
-            found.extend(hand_over(&args, &mut hunt, &mut witness, failure, &mut out)?);
-        }
-        None => {
-            let inputs = counted(hunt.runs, "input");
-            writeln!(out, "{GOOD}No failure{GOOD:#} in {inputs} (--seed {seed})")?;
-            found.extend(witness.findings(None)?);
-        }
-    }
-    findings::print(&mut out, &witness.program, &found)?;
-    Ok(if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
-}
-
-/// Shrinks the failure, saves it and shows it. Gives what there is to say of its cause.
-fn hand_over(
-    args: &Stress,
-    hunt: &mut Hunt,
-    witness: &mut Witness,
-    first: Outcome,
-    out: &mut impl Write,
-) -> Result<Vec<Finding>> {
-    let bar = terminal::progress("Shrinking", 1).with_message("Ctrl-C keeps the smallest so far");
-    let mut failure = first.clone();
-    let stop =
-        hunt.shrink(&mut failure, args.shrink_seconds, &bar, &mut |case| witness.examine(case))?;
+        hunt.search(&mut inputs, budget, &bar, &mut |case| witness.examine_fairly(case))?;
     drop(bar);
-    if stop != Stop::Interrupted
-        && failure.case.path() != first.case.path()
-        && witness.is_chance(&failure)?
-    {
-        failure = first.clone();
-    }
-    // Saved first, in case nobody is reading any more; shown even if it cannot be saved.
-    let saved = save(&failure.case.text()?, args.out.as_deref(), args.problem);
-    let ending = match stop {
-        Stop::Smallest => "",
-        Stop::OutOfTime => " (out of time; --shrink-seconds allows more)",
-        Stop::Interrupted => " (interrupted)",
+    let (runs, identity) = (hunt.runs, report::identity(&witness.program));
+    let Some((runs, first)) =
+        failure.map(|failure| (runs, failure)).or_else(|| witness.passed_over())
+    else {
+        let s = plural(runs);
+        page.line(tr!(
+            "{GOOD}No failure{GOOD:#} in {runs} input{s} (--seed {seed}): {identity}",
+            "입력 {runs}개에서 {GOOD}반례를 찾지 못했습니다{GOOD:#} (--seed {seed}): {identity}"
+        ));
+        let status = if found.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+        found.extend(witness.findings(None)?);
+        findings::show(page, &witness.program, &found);
+        return Ok(status);
     };
-    let values = counted(failure.case.size, "value");
-    if failure.case.size < first.case.size {
-        writeln!(out, "Shrunk from {} to {values}{ending}\n", first.case.size)?;
-    } else {
-        writeln!(out, "Nothing shorter than its {values} was found to fail{ending}\n")?;
+    let (code, meaning, name) =
+        (styled(BAD, report::code(first.verdict)), report::meaning(&first), &first.case.name);
+    page.line(tr!(
+        "{code} on input {runs} ({name}, --seed {seed}): {meaning} ({identity})",
+        "{runs}번째 입력({name}, --seed {seed})에서 {code}: {meaning} ({identity})"
+    ));
+
+    let bar = terminal::progress(tr!("Shrinking", "반례 줄이는 중"), 1).with_message(tr!(
+        "Ctrl-C keeps the smallest so far",
+        "Ctrl-C를 누르면 지금까지 줄인 것을 남깁니다"
+    ));
+    let (mut failure, mut stop) = (first.clone(), Stop::Smallest);
+    if witness.is_worth_shrinking(&first) {
+        stop = match exercise.is_own() {
+            true => hunt.keep_shortest(&mut failure, inputs, &mut |case| witness.examine(case))?,
+            false => hunt.shrink(&mut failure, args.shrink_seconds, &bar, &mut |case| {
+                witness.examine(case)
+            })?,
+        };
+        if stop != Stop::Interrupted
+            && failure.case.path() != first.case.path()
+            && witness.is_chance(&failure)?
+        {
+            failure = first.clone();
+        }
+        page.line(shrinking(exercise, &first.case, &failure.case, stop));
     }
-    report::failure(out, &failure)?;
-    let (number, path) = (args.problem.number(), argument(&saved?));
-    writeln!(out, "\nSaved to {path}")?;
-    writeln!(out, "See it step by step: {}", terminal::command(&["explain", number, &path]))?;
-    if stop == Stop::Interrupted {
-        return Ok(Vec::new());
+    drop(bar);
+    let saved = hand_over(page, &witness, &failure, args)?;
+    if stop != Stop::Interrupted {
+        let _bar = terminal::progress(tr!("Looking for the cause", "원인 찾는 중"), 1);
+        found.extend(witness.findings(Some(&failure))?);
     }
-    let found = witness.findings(Some(&failure))?;
-    let words = [argument(&args.source), path].into_iter().chain(args.running.flags());
-    findings::suggest_trace(out, &witness.program, &failure, &found, &words.collect::<Vec<_>>())?;
-    Ok(found)
+    conclude(page, &witness, &failure, &found, &saved, args);
+    Ok(ExitCode::FAILURE)
 }
 
-/// Refuses a hopeless `--out` before the search, not after it.
-fn check_destination(path: &Path, args: &Stress) -> Result<()> {
-    let is_out = |other: &Path| same_file::is_same_file(path, other).unwrap_or(false);
-    ensure!(!is_out(&args.source), "--out would overwrite the source");
-    ensure!(!args.from.as_deref().is_some_and(is_out), "--out would overwrite the --from input");
-    ensure!(!path.is_dir(), "--out {} is a folder, not a file", path.display());
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    ensure!(
-        folder.is_none_or(Path::is_dir),
-        "the folder of --out {} does not exist",
-        path.display()
-    );
-    Ok(())
+fn shrinking(exercise: &Exercise, first: &Case, last: &Case, stop: Stop) -> String {
+    let (before, after, s) = (first.size, last.size, plural(last.size));
+    let result = match (exercise.is_own(), after < before) {
+        (true, _) => tr!(
+            "The shortest that was found to fail ({name})",
+            "찾은 반례 중 가장 짧은 것 ({name})",
+            name = last.name
+        ),
+        (_, true) => tr!(
+            "Shrunk from {before} to {after} value{s}",
+            "값 {before}개짜리 입력을 {after}개로 줄였습니다"
+        ),
+        _ => tr!(
+            "Nothing shorter than its {after} value{s} was found to fail",
+            "값 {after}개보다 짧은 반례는 찾지 못했습니다"
+        ),
+    };
+    match stop {
+        Stop::Smallest => result,
+        Stop::OutOfTime => tr!(
+            "{result} (out of time; --shrink-seconds allows more)",
+            "{result} (시간이 다 됨. --shrink-seconds로 늘릴 수 있습니다)"
+        ),
+        Stop::Interrupted => tr!("{result} (interrupted)", "{result} (중단함)"),
+    }
 }
 
-fn save(input: &str, chosen: Option<&Path>, problem: &Problem) -> Result<PathBuf> {
-    let path = chosen.map_or_else(|| claim_new_file(problem), |path| Ok(path.to_path_buf()))?;
-    fs::write(&path, input).with_context(|| format!("cannot write {}", path.display()))?;
+/// The failure is shown even if it cannot be saved.
+fn hand_over(
+    page: &mut Page,
+    witness: &Witness,
+    failure: &Outcome,
+    args: &Stress,
+) -> Result<PathBuf> {
+    let (program, input) = (&witness.program, failure.case.text()?);
+    page.line("");
+    report::failure(page, failure)?;
+    let path = match &args.out {
+        Some(path) => write::replace(path, &input).map(|()| path.clone())?,
+        None => {
+            let own_name = program.source.path.file_stem().unwrap_or_default().to_string_lossy();
+            let problem =
+                if program.exercise.is_own() { &own_name } else { program.exercise.number() };
+            destination::save_counterexample(problem, &input).with_context(|| {
+                tr!(
+                    "cannot save the counterexample here; use --out",
+                    "이 폴더에는 반례를 저장할 수 없습니다. --out을 쓰세요"
+                )
+            })?
+        }
+    };
+    page.line(tr!("\nSaved to {path}", "\n반례를 저장했습니다: {path}", path = argument(&path)));
     Ok(path)
 }
 
-fn claim_new_file(problem: &Problem) -> Result<PathBuf> {
-    let mut count = 0;
-    loop {
-        count += 1;
-        let path = PathBuf::from(format!("counterexample-{}-{count}.in", problem.number()));
-        match File::create_new(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            result => {
-                return result
-                    .map(|_| path)
-                    .context("cannot save the counterexample here; use --out");
-            }
-        }
+fn conclude(
+    page: &mut Page,
+    witness: &Witness,
+    failure: &Outcome,
+    found: &[Finding],
+    saved: &Path,
+    args: &Stress,
+) {
+    let (program, saved) = (&witness.program, argument(saved));
+    if !program.exercise.is_own() {
+        page.line(next::explain(program.exercise, &saved));
     }
+    findings::show(page, program, found);
+    let next = Next {
+        exercise: program.exercise,
+        source: &program.source.path,
+        flags: args.running.flags().join(" "),
+    };
+    next.trace(failure, found, &saved).iter().for_each(|step| page.line(step));
+}
+
+fn check_destination(exercise: &Exercise, out: &Path, source: &Path, args: &Stress) -> Result<()> {
+    let is_out = |other: &Path| destination::is_same(out, other);
+    let programs = [Some(source), args.generator.as_deref(), args.answers.reference.as_deref()];
+    ensure!(
+        !programs.into_iter().flatten().any(is_out),
+        tr!("--out would overwrite the source", "--out으로 소스 파일을 덮어쓸 수 없습니다")
+    );
+    ensure!(
+        !args.from.as_deref().is_some_and(is_out),
+        tr!(
+            "--out would overwrite the --from input",
+            "--out으로 --from의 입력 파일을 덮어쓸 수 없습니다"
+        )
+    );
+    // Every input of our problems begins with a number.
+    let is_an_input = |start: &[u8]| {
+        let first = String::from_utf8_lossy(start)
+            .chars()
+            .find(|&c| c.is_ascii_graphic() || c.is_alphabetic());
+        out.extension().is_some_and(|end| end == "in" || (end == "txt" && exercise.is_own()))
+            || first.is_none_or(|c| c.is_ascii_digit())
+    };
+    destination::check("--out", out, is_an_input)
 }

@@ -1,107 +1,144 @@
 //! `judge test`: a verdict for each case and the cause of a failure, or one row for each program.
 
-use crate::cli::Test;
+use crate::cli::{self, Test};
 use crate::diagnosis::assessment::Assessment;
-use crate::language::CompileError;
+use crate::diagnosis::finding::Finding;
+use crate::files::read;
 use crate::language::program::{Options, Program};
-use crate::language::source::{self, Source};
+use crate::language::source::Source;
+use crate::language::study::Study;
 use crate::language::table::RUST;
+use crate::language::{CompileError, Obstacle, helper};
 use crate::output::assessment::Report;
+use crate::output::next::Next;
+use crate::output::page::Page;
 use crate::output::status::TROUBLE;
 use crate::output::table::{self, Row};
-use crate::output::{assessment, report, terminal};
-use crate::paste::sections;
+use crate::output::{assessment, compiler, terminal};
+use crate::paste::submission::submission;
+use crate::problems::Exercise;
 use crate::process::interrupt::Interrupted;
 use crate::process::pool;
+use crate::suite::recipe;
 use crate::suite::selection::Selection;
-use crate::suite::{folder, recipe};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
+use shared::tr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+struct Session {
+    exercise: &'static Exercise,
+    paths: Vec<PathBuf>,
+    options: Options,
+    args: Test,
+}
+
 pub fn test(args: Test) -> Result<ExitCode> {
-    let (exercise, options) = (args.problem, args.running.begin()?);
-    let selection = match recipe::check_oracle(exercise) {
-        Ok(()) => Selection::of(exercise, args.cases.as_deref())?,
-        // Our own submission has the same fault, and the stored answers can show it.
-        Err(fault) if args.sources.is_empty() => {
-            let mut stored = recipe::suite(exercise);
-            stored.retain(|(_, recipe)| recipe.scale().is_none());
-            let status = test_one(&args, &Selection::of_recipes(exercise, &stored)?, options)?;
-            return if status == ExitCode::SUCCESS { Err(fault) } else { Ok(status) };
-        }
-        Err(fault) => return Err(fault),
-    };
-    assessment::selection(&selection)?;
-    let status = match &args.sources[..] {
-        [] => test_one(&args, &selection, options)?,
-        [path] if !path.is_dir() => test_one(&args, &selection, options)?,
-        _ => test_many(&args, &selection, &options)?,
-    };
-    let is_incomplete = status == ExitCode::SUCCESS && !selection.illegal.is_empty();
-    Ok(if is_incomplete { ExitCode::from(TROUBLE) } else { status })
-}
-
-fn test_one(args: &Test, selection: &Selection, options: Options) -> Result<ExitCode> {
-    let path = args.sources.first();
-    let source = match path {
-        Some(path) => Source::read(path, args.running.language)?,
-        None => Source::ours("main.rs", &RUST, &sections::submission(args.problem, args.textbook)?),
-    };
-    let bar = terminal::progress("Testing", selection.cases.len() as u64);
-    let built = Program::build(args.problem, source, options);
-    let Some(program) = bar.suspend(|| report::unless_compile_error(built, path))? else {
-        return Ok(ExitCode::FAILURE);
-    };
-    let assessment = Assessment::of(program, &selection.cases, &|| bar.inc(1))?;
-    drop(bar);
-    Report { assessment: &assessment, selection, path, flags: args.running.flags() }.print()?;
-    Ok(if assessment.has_failed() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
-}
-
-fn test_many(args: &Test, selection: &Selection, options: &Options) -> Result<ExitCode> {
-    let paths = programs(&args.sources, args.running.language.is_some())?;
-    let bar = terminal::progress("Testing", paths.len() as u64);
-    let rows = pool::map(&paths, |path| {
-        let assessed = Source::read(path, args.running.language)
-            .and_then(|source| Program::build(args.problem, source, options.clone()))
-            .and_then(|program| Assessment::of(program, &selection.cases, &|| ()));
-        bar.inc(1);
-        Ok(match assessed {
-            Ok(assessment) => Row::of(path, &assessment, selection.cases.len()),
-            Err(error) if error.is::<Interrupted>() => return Err(error),
-            Err(error) => match error.downcast_ref::<CompileError>() {
-                Some(error) => Row::of_compile_error(path, args.running.language, error),
-                None => Row::of_trouble(path, args.running.language, &error),
-            },
-        })
-    })?;
-    drop(bar);
-    table::print(args.problem, &rows)?;
-    Ok(if rows.iter().any(|row| row.passed == Some(false)) {
-        ExitCode::FAILURE
-    } else if rows.iter().any(|row| row.passed.is_none()) {
-        ExitCode::from(TROUBLE)
-    } else {
-        ExitCode::SUCCESS
-    })
-}
-
-/// The named files, and the programs in the named folders.
-fn programs(paths: &[PathBuf], has_language: bool) -> Result<Vec<PathBuf>> {
-    let mut found = Vec::new();
-    for path in paths {
-        found.extend(if path.is_dir() { folder::entries(path)? } else { vec![path.clone()] });
+    let (exercise, paths) = cli::split_problem(&args.first, &args.sources)?;
+    if exercise.is_own() {
+        paths
+            .iter()
+            .filter(|path| !path.is_dir())
+            .try_for_each(|path| read::open(path).map(drop))?;
+        ensure!(
+            args.cases.is_some() && !args.textbook,
+            tr!(
+                "name the problem first, or give the cases of your own problem with --cases",
+                "문제 번호를 먼저 적으세요. 목록에 없는 문제라면 --cases로 케이스를 지정하세요"
+            )
+        );
     }
-    // A shell's `*` names the notes too. A name that is missing gets a row that says so.
-    found.retain(|path| {
-        source::is_program(path) || (paths.contains(path) && (has_language || !path.exists()))
-    });
-    ensure!(
-        !found.is_empty(),
-        "no program was found in {}",
-        paths.iter().map(|path| path.display()).format(", ")
-    );
-    Ok(found.into_iter().unique().collect())
+    let session = Session { exercise, paths, options: args.running.begin()?, args };
+    Page::with(|page| session.run(page))
+}
+
+impl Session {
+    fn run(&self, page: &mut Page) -> Result<ExitCode> {
+        let (exercise, answers) = (self.exercise, &self.args.answers);
+        let bar = terminal::progress(tr!("Making the cases", "케이스 준비 중"), 1);
+        let oracle = helper::oracle(exercise, answers.reference.as_deref(), answers.tolerance)?;
+        let selection = match recipe::check_oracle(exercise) {
+            Ok(()) => Selection::of(&oracle, self.args.cases.as_deref())?,
+            // Our own submission has the same fault, and the stored answers can show it.
+            Err(fault) if self.paths.is_empty() => {
+                let mut stored = recipe::suite(exercise);
+                stored.retain(|(_, recipe)| recipe.scale().is_none());
+                drop(bar);
+                let status = self.one(page, &Selection::of_recipes(&oracle, &stored)?)?;
+                return if status == ExitCode::SUCCESS { Err(fault) } else { Ok(status) };
+            }
+            Err(fault) => return Err(fault),
+        };
+        drop(bar);
+        assessment::left_out(page, &selection);
+        let status = match &self.paths[..] {
+            [] => self.one(page, &selection)?,
+            [path] if !path.is_dir() => self.one(page, &selection)?,
+            _ => self.many(page, &selection)?,
+        };
+        let is_incomplete = status == ExitCode::SUCCESS && !selection.illegal.is_empty();
+        Ok(if is_incomplete { ExitCode::from(TROUBLE) } else { status })
+    }
+
+    fn one(&self, page: &mut Page, selection: &Selection) -> Result<ExitCode> {
+        let (exercise, Test { running, textbook, .. }, path) =
+            (self.exercise, &self.args, self.paths.first());
+        let source = match path {
+            Some(path) => Source::read(path, running.language)?,
+            None => submission(
+                exercise,
+                running.language.filter(|_| *textbook).unwrap_or(&RUST),
+                *textbook,
+            )?,
+        };
+        let bar = terminal::progress(tr!("Testing", "채점 중"), selection.cases.len() as u64);
+        let Some(program) = compiler::build(page, exercise, source, self.options.clone())? else {
+            return Ok(ExitCode::FAILURE);
+        };
+        let mut assessment = Assessment::of(program, &selection.cases, &|| bar.inc(1))?;
+        if path.is_none() {
+            assessment
+                .findings
+                .retain(|it| !matches!(it, Finding::Obstacle(Obstacle::NoSuchLanguage)));
+        }
+        let next = path.map(|source| Next { exercise, source, flags: running.flags().join(" ") });
+        Report { assessment: &assessment, selection, next }.show(page)?;
+        Ok(if assessment.has_failed() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    }
+
+    fn many(&self, page: &mut Page, selection: &Selection) -> Result<ExitCode> {
+        let language = self.args.running.language;
+        let study = Study::of(self.exercise, &self.paths, language.is_some())?;
+        table::study(page, &study);
+        let places = self.paths.iter().map(|path| path.display()).join(", ");
+        ensure!(
+            !study.programs.is_empty(),
+            tr!("no program was found in {places}", "프로그램을 찾지 못했습니다: {places}")
+        );
+        let bar = terminal::progress(tr!("Testing", "채점 중"), study.programs.len() as u64);
+        let rows = pool::map(&study.programs, |path| {
+            let assessed = Source::read(path, language)
+                .and_then(|source| Program::build(self.exercise, source, self.options.clone()))
+                .and_then(|program| Assessment::of(program, &selection.cases, &|| ()));
+            bar.inc(1);
+            Ok(match assessed {
+                Ok(assessment) => Row::of(path, &assessment, selection.cases.len()),
+                Err(error) if error.is::<Interrupted>() => return Err(error),
+                Err(error) => match error.downcast_ref::<CompileError>() {
+                    Some(error) => Row::of_compile_error(path, language, error),
+                    None => Row::of_trouble(path, language, &error),
+                },
+            })
+        })?;
+        table::show(page, self.exercise, &rows, &self.args.flags().join(" "));
+        assessment::doubted(page, selection);
+        Ok(if rows.iter().any(|row| row.passed == Some(false)) {
+            ExitCode::FAILURE
+        } else if rows.iter().any(|row| row.passed.is_none()) {
+            ExitCode::from(TROUBLE)
+        } else {
+            ExitCode::SUCCESS
+        })
+    }
 }

@@ -6,10 +6,9 @@ use crate::diagnosis::local_file::{self, Redirected};
 use crate::diagnosis::trace::insight::Depth;
 use crate::diagnosis::trace::sample::small_inputs;
 use crate::diagnosis::trace::tracer::Tracer;
-use crate::language::program::Program;
 use crate::language::source::Source;
 use crate::output::status::TROUBLE;
-use crate::output::{findings, report, terminal, trace};
+use crate::output::{compiler, findings, page::Page, terminal, trace};
 use crate::process::interrupt::Interrupted;
 use crate::suite::case::Case;
 use crate::suite::folder;
@@ -29,20 +28,19 @@ pub fn trace(args: Trace) -> Result<ExitCode> {
     recipe::check_oracle(exercise)?;
     let chosen =
         args.input.as_deref().map(|input| folder::legal_case(exercise, input)).transpose()?;
-    let built =
-        Program::build(exercise, Source::read(&args.source, args.running.language)?, options);
-    let Some(program) = report::unless_compile_error(built, Some(&args.source))? else {
+    let source = Source::read(&args.source, args.running.language)?;
+    let Some(program) = Page::with(|page| compiler::build(page, exercise, source, options))? else {
         return Ok(ExitCode::FAILURE);
     };
     let mut out = anstream::stdout();
-    let (tracer, found) = match local_file::redirect(program)? {
+    let (tracer, found) = match local_file::redirect(program, None)? {
         (Redirected::Runs(program), found) => (Tracer::new(*program)?, found),
         (Redirected::Stuck(program), found) => {
-            findings::print(&mut out, &program, &found)?;
+            Page::with(|page| Ok(findings::show(page, &program, &found)))?;
             return Ok(ExitCode::FAILURE);
         }
     };
-    findings::print(&mut out, &tracer.program, &found)?;
+    Page::with(|page| Ok(findings::show(page, &tracer.program, &found)))?;
 
     let case = match chosen {
         Some(case) => case,
@@ -75,9 +73,9 @@ pub fn trace(args: Trace) -> Result<ExitCode> {
 /// The one whose trace shows the most, shrunk for as long as it shows as much.
 fn failing_case(tracer: &Tracer, out: &mut impl Write) -> Result<Option<Case>> {
     let exercise = tracer.program.exercise;
-    let inputs = small_inputs(exercise).map(|recipe| (recipe.name(), recipe.input()));
+    let inputs = small_inputs(exercise).map(|recipe| Ok((recipe.name(), recipe.input())));
     let (mut hunt, mut failures) = (Hunt::new(exercise), Vec::new());
-    hunt.search(inputs, SEARCH, &terminal::progress("Searching", 1), &mut |case| {
+    hunt.search(inputs, SEARCH, &terminal::progress("Searching".into(), 1), &mut |case| {
         let Some((failure, insight)) = tracer.examine(case)? else { return Ok(None) };
         let is_sure = insight.depth == Depth::Difference;
         failures.push((failure.clone(), insight));
@@ -90,13 +88,17 @@ fn failing_case(tracer: &Tracer, out: &mut impl Write) -> Result<Option<Case>> {
         trace::nothing_fails(out, hunt.runs)?;
         return Ok(None);
     };
-    let stop =
-        hunt.shrink(&mut failure, SHRINKING, &terminal::progress("Shrinking", 1), &mut |case| {
+    let stop = hunt.shrink(
+        &mut failure,
+        SHRINKING,
+        &terminal::progress("Shrinking".into(), 1),
+        &mut |case| {
             Ok(tracer
                 .examine(case)?
                 .filter(|(_, insight)| insight.is_as_good_as(&least))
                 .map(|(failure, _)| failure))
-        })?;
+        },
+    )?;
     ensure!(stop != Stop::Interrupted, Interrupted);
     Ok(Some(failure.case))
 }

@@ -2,17 +2,18 @@
 
 use super::finding::{Finding, PyPy};
 use super::local_file::{self, Redirected};
-use super::{failure, prints, risks};
+use super::{failure, prints, pypy, risks};
 use crate::language::outcome::{Outcome, Pace};
 use crate::language::program::Program;
-use crate::language::table::{Language, PYPY};
 use crate::process::pool;
 use crate::suite::case::Case;
 use crate::suite::verdict::Verdict;
 use anyhow::Result;
 
-/// After this many, the rest would only repeat the news, slowly.
+/// After this many timeouts, or as many as fill this many seconds of limit, the rest would only
+/// repeat the news, slowly.
 const MOST_TIMEOUTS: usize = 3;
+const SECONDS_OF_TIMEOUTS: f64 = 4.0;
 
 pub struct Assessment {
     pub program: Program,
@@ -26,7 +27,7 @@ pub struct Assessment {
 impl Assessment {
     /// `tick` is called after each case.
     pub fn of(program: Program, cases: &[Case], tick: &(dyn Fn() + Sync)) -> Result<Self> {
-        let (redirected, mut findings) = local_file::redirect(program)?;
+        let (redirected, mut findings) = local_file::redirect(program, cases.first())?;
         let mut program = match redirected {
             Redirected::Runs(program) => *program,
             Redirected::Stuck(program) => {
@@ -38,29 +39,14 @@ impl Assessment {
                 });
             }
         };
-        let has_second_chance = program.may_use_pypy() && Language::has_pypy();
-        let mut outcomes =
-            run(&program, cases, if has_second_chance { 1 } else { MOST_TIMEOUTS }, tick)?;
-        let mut pypy = None;
-        if program.may_use_pypy() && is_only_slow(&outcomes) {
-            pypy = Some(if has_second_chance { PyPy::NoBetter } else { PyPy::NotInstalled });
-            if let Some(faster) = under_pypy(&program)? {
-                let again = run(&faster, cases, 1, tick)?;
-                if is_better(&again, &outcomes) {
-                    (program, outcomes, pypy) = (faster, again, Some(PyPy::Used));
-                }
-            }
-        }
+        pypy::hurry(&mut program);
+        let mut outcomes = run(&program, cases, tick)?;
+        let pypy =
+            pypy::try_instead(&mut program, &mut outcomes, |faster| run(faster, cases, tick))?;
 
         let place = prints::place(program.exercise, &outcomes);
-        let is_wrong = |outcome: &Outcome| {
-            outcome.has_failed() && !prints::is_right(program.exercise, outcome, place)
-        };
-        let is_flood = |outcome: &Outcome| {
-            place.is_some()
-                && matches!(outcome.verdict, Verdict::OutputLimit { .. } | Verdict::TimeLimit)
-        };
-        let failure = (outcomes.iter().position(|outcome| is_wrong(outcome) && !is_flood(outcome)))
+        let is_at_fault = |outcome: &Outcome| prints::is_at_fault(program.exercise, outcome, place);
+        let failure = (outcomes.iter().position(is_at_fault))
             .or_else(|| outcomes.iter().position(Outcome::has_failed));
         let mut more = match failure {
             Some(index) => failure::explain(&program, &outcomes[index], &outcomes)?,
@@ -82,34 +68,16 @@ impl Assessment {
     }
 }
 
-fn run(
-    program: &Program,
-    cases: &[Case],
-    timeouts: usize,
-    tick: &(dyn Fn() + Sync),
-) -> Result<Vec<Outcome>> {
-    let times_out = |outcome: &Outcome| outcome.verdict == Verdict::TimeLimit;
-    pool::map_until(cases, timeouts, times_out, |case| program.judge(case).inspect(|_| tick()))
-}
-
-/// `None` if PyPy is missing, broken, or too old for the source. None of that is the program's fault.
-pub fn under_pypy(program: &Program) -> Result<Option<Program>> {
-    let faster = program.rebuilt(|source, _| source.language = Some(&PYPY)).ok();
-    crate::process::interrupt::check()?;
-    Ok(faster)
-}
-
-fn is_only_slow(outcomes: &[Outcome]) -> bool {
-    outcomes.iter().any(|outcome| outcome.pace != Pace::InTime)
-        && outcomes.iter().all(|outcome| !outcome.has_failed() || outcome.pace == Pace::TooSlow)
-}
-
-/// PyPy has limits and gaps of its own, so only its passes and its wrong answers count.
-fn is_better(pypy: &[Outcome], cpython: &[Outcome]) -> bool {
-    let worst = |outcomes: &[Outcome]| outcomes.iter().map(|outcome| outcome.pace).max();
-    let is_sound = |(index, outcome): (usize, &Outcome)| {
-        let has_passed_before = cpython.get(index).is_some_and(|before| !before.has_failed());
-        outcome.verdict.is_answered() && !(outcome.has_failed() && has_passed_before)
+fn run(program: &Program, cases: &[Case], tick: &(dyn Fn() + Sync)) -> Result<Vec<Outcome>> {
+    let timeouts = match program.options.is_hurried {
+        true => 1,
+        false => (SECONDS_OF_TIMEOUTS / program.time_limit.as_secs_f64()).ceil() as usize,
     };
-    pypy.iter().enumerate().all(is_sound) && worst(pypy) < worst(cpython)
+    // One that is late but right may yet pass on the real judge, so the rest are worth running.
+    let is_hopeless = |outcome: &Outcome| {
+        outcome.verdict == Verdict::TimeLimit
+            && !(outcome.pace == Pace::Late && outcome.is_output_right)
+    };
+    let judge = |case: &Case| program.judge(case).inspect(|_| tick());
+    pool::map_until(cases, timeouts.min(MOST_TIMEOUTS), is_hopeless, judge)
 }

@@ -1,7 +1,8 @@
 //! Why a program failed.
 
-use super::finding::Finding;
+use super::finding::{Fault, Finding, Prints};
 use super::{mistake, prints, risks};
+use crate::language::Obstacle;
 use crate::language::outcome::Outcome;
 use crate::language::program::{Program, check_toolchain};
 use crate::process::pool;
@@ -25,45 +26,70 @@ pub fn explain(program: &Program, failure: &Outcome, seen: &[Outcome]) -> Result
         seen.extend(pool::map(&Vec::from_iter(exercise.examples), |example| judge(example))?);
     }
     let place = prints::place(exercise, &seen);
-    let is_right = |outcome: &Outcome| prints::is_right(exercise, outcome, place);
-    if !seen.iter().any(is_right) {
+    if !seen.iter().any(|outcome| prints::is_right(exercise, outcome, place)) {
         check_toolchain(exercise, program.source.language)?;
     }
-    // Prints alone can flood the output or use up the time, but only on more than an example.
-    let is_excused = |outcome: &Outcome| {
-        is_right(outcome)
-            || matches!(outcome.verdict, Verdict::OutputLimit { .. } | Verdict::TimeLimit)
-    };
-    if place.is_some() && seen.iter().all(is_excused) {
-        let likely =
-            mistake::name(program, &seen, None)?.filter(|likely| likely.evidence.is_some());
-        return Ok(vec![
-            likely.map_or(Finding::Prints { are_answers_right: true }, Finding::Likely),
-        ]);
+    if let Some(may_pass) = risks::late_but_right(program, &seen) {
+        return Ok(vec![may_pass]);
+    }
+    // Some mistakes print a line too many, so those lines are no debug prints.
+    if place.is_some()
+        && let Some(likely) =
+            mistake::name(program, &seen, None)?.filter(|it| it.evidence.is_some())
+    {
+        return Ok(vec![Finding::Likely(likely)]);
+    }
+    if let Some(place) = place
+        && !seen.iter().any(|outcome| prints::is_at_fault(exercise, outcome, Some(place)))
+    {
+        return Ok(vec![Finding::Prints(only_prints(program, &seen, place)?)]);
     }
 
-    let mut findings = Vec::from_iter(place.map(|_| Finding::Prints { are_answers_right: false }));
-    let fault = match failure.verdict {
-        Verdict::WrongAnswer | Verdict::RuntimeError(_) => {
-            risks::sanitize(program, slice::from_ref(&failure.case), failure.verdict)?
-        }
-        _ => None,
-    };
+    let mut findings = Vec::from_iter(place.map(|_| Finding::Prints(Prints::BesideWrongAnswers)));
     let warnings = program.warnings().iter().take(MOST_WARNINGS).cloned();
     findings.extend(warnings.map(|(line, words)| Finding::Warning { line, words }));
-    findings.extend(fault);
-    findings.extend(
-        failure.crash.clone().map(|crash| Finding::Crash { cause: crash.cause, line: crash.line }),
-    );
-    if varies(program, failure)? {
+    findings.extend(crash(program, failure)?);
+    let is_a_fault =
+        |finding: &Finding| matches!(finding, Finding::Fault { fault: Fault::StackOverflow, .. });
+    if varies(program, failure, place)? {
         findings.push(Finding::Varies);
-    } else {
-        findings.extend(mistake::name(program, &seen, place)?.map(Finding::Likely));
+    } else if let Some(likely) = mistake::name(program, &seen, place)? {
+        findings.push(Finding::Likely(likely));
+    } else if failure.overflowed || findings.iter().any(is_a_fault) {
+        findings.push(Finding::Recursion { is_light: failure.case.is_light });
     }
     Ok(findings)
 }
 
-fn varies(program: &Program, failure: &Outcome) -> Result<bool> {
+/// How sure we are of a program whose answers are all right at `place`.
+fn only_prints(program: &Program, seen: &[Outcome], place: Place) -> Result<Prints> {
+    if place == Place::LAST && !program.exercise.is_own() {
+        return Ok(Prints::BesideRightAnswers);
+    }
+    // The right value may be a print, and the last number a wrong answer.
+    let is_suspect = mistake::name(program, seen, Some(Place::LAST))?.is_some();
+    Ok(if is_suspect { Prints::AfterRightValues } else { Prints::AmongRightValues })
+}
+
+/// What the runtime or the sanitizers say, and what lies behind that.
+fn crash(program: &Program, failure: &Outcome) -> Result<Vec<Finding>> {
+    let has_crashed = matches!(failure.verdict, Verdict::RuntimeError(_));
+    let mut findings = Vec::new();
+    if has_crashed || failure.verdict == Verdict::WrongAnswer {
+        findings.extend(risks::sanitize(program, slice::from_ref(&failure.case), failure.verdict)?);
+    }
+    let crash = failure.crash.clone();
+    findings.extend(crash.map(|crash| Finding::Crash { cause: crash.cause, line: crash.line }));
+    if has_crashed {
+        findings
+            .extend(program.source.helper_named_in(&failure.run.stderr).map(Finding::SecondFile));
+        let is_named = |obstacle: &Obstacle| matches!(obstacle, Obstacle::Refused { name, .. } if failure.run.stderr.contains(name));
+        findings.extend(program.obstacles().into_iter().filter(is_named).map(Finding::Obstacle));
+    }
+    Ok(findings)
+}
+
+fn varies(program: &Program, failure: &Outcome, place: Option<Place>) -> Result<bool> {
     let is_telling = |outcome: &Outcome| {
         outcome.verdict.is_answered() || matches!(outcome.verdict, Verdict::RuntimeError(_))
     };
@@ -71,7 +97,7 @@ fn varies(program: &Program, failure: &Outcome) -> Result<bool> {
         return Ok(false);
     }
     let result = |outcome: &Outcome| {
-        let answer = prints::answer(program.exercise, outcome, Some(Place::Last));
+        let answer = prints::answer(program.exercise, outcome, place.or(Some(Place::LAST)));
         (outcome.verdict, answer)
     };
     let differs = |again: &Outcome| is_telling(again) && result(again) != result(failure);

@@ -1,5 +1,7 @@
 //! Finds the strings in a source that may be paths of files, in any of our languages.
 
+use crate::language::code;
+use crate::language::table::Language;
 use anyhow::Result;
 use regex::bytes::Regex;
 use std::ops::Range;
@@ -17,11 +19,8 @@ pub struct Suspect {
     pub file: String,
 }
 
-pub fn suspects(text: &[u8]) -> Result<Vec<Suspect>> {
-    // Comments come first, so that no string is found within one.
-    let piece = Regex::new(
-        r#"(?-u)//.*|/\*(?s:.*?)\*/|#.*|"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|`([^`\n]*)`"#,
-    )?;
+pub fn suspects(text: &[u8], language: &Language) -> Result<Vec<Suspect>> {
+    let is_a_stream = Regex::new(r"^/(dev|proc)/|dev/stdin$")?;
     let file_name = Regex::new(r"(?i-u)\.(txt|in|inp|out|dat)$")?;
     let opens = Regex::new(
         r"(?-u)(open(_s)?|File\w*|Paths?\.\w+|read_to_string|stream\s+\w+)\s*\((&\w+,)?\s*[rR]?$",
@@ -31,9 +30,11 @@ pub fn suspects(text: &[u8]) -> Result<Vec<Suspect>> {
     )?;
     let is_end = |byte: &u8| b";\n".contains(byte);
 
-    let paths = piece.captures_iter(text).filter_map(|found| found.iter().skip(1).flatten().next());
     let mut suspects: Vec<Suspect> = Vec::new();
-    for path in paths.filter(|path| !path.is_empty() && !path.as_bytes().starts_with(b"/dev/")) {
+    for path in code::strings(text, language)
+        .into_iter()
+        .filter(|path| !path.is_empty() && !is_a_stream.is_match(path.as_bytes()))
+    {
         // A statement is short; a table of strings on one line need not be searched again and again.
         let window = path.start().saturating_sub(200);
         let start = text[window..path.start()]

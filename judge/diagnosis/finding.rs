@@ -10,11 +10,12 @@ pub enum Finding {
         line: usize,
         path: String,
         writes: bool,
+        /// Without that line, the program was seen to work as it does with the file.
+        is_removable: bool,
     },
-    /// Other lines are printed beside the answers.
-    Prints {
-        are_answers_right: bool,
-    },
+    /// It needs another file of the user's, by this name.
+    SecondFile(String),
+    Prints(Prints),
     Varies,
     Warning {
         line: usize,
@@ -30,6 +31,10 @@ pub enum Finding {
         line: usize,
         case: Option<String>,
     },
+    /// It ran out of call stack. On a light case, that is no right recursion.
+    Recursion {
+        is_light: bool,
+    },
     Obstacle(Obstacle),
     NeedsStack {
         case: String,
@@ -39,8 +44,24 @@ pub enum Finding {
         case: String,
         time: Duration,
     },
+    /// Every answer is right, and the slowest is not far over the limit.
+    MayPass {
+        case: String,
+        time: Duration,
+    },
     PyPy(PyPy),
     Likely(Likely),
+}
+
+/// What the other lines of an output stand beside.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Prints {
+    BesideWrongAnswers,
+    BesideRightAnswers,
+    /// The right values always stand in one place, among lines that look like them.
+    AmongRightValues,
+    /// The same, and the last of those lines are what a known mistake would answer.
+    AfterRightValues,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,6 +96,18 @@ pub struct Evidence {
 }
 
 impl Finding {
+    /// Whether it tells what to mend, so that no next step is needed.
+    pub fn is_a_cause(&self) -> bool {
+        match self {
+            Finding::Prints(prints) => *prints != Prints::BesideWrongAnswers,
+            Finding::Fault { case, .. } => case.is_none(),
+            Finding::Crash { line, .. } => line.is_some(),
+            Finding::SecondFile(_) | Finding::Varies | Finding::Recursion { .. } => true,
+            Finding::MayPass { .. } | Finding::Likely(_) => true,
+            _ => false,
+        }
+    }
+
     pub fn likely(findings: &[Finding]) -> Option<&Likely> {
         findings.iter().find_map(|finding| match finding {
             Finding::Likely(likely) => Some(likely),
@@ -89,6 +122,6 @@ impl Finding {
     pub fn has_only_prints(findings: &[Finding]) -> bool {
         findings
             .iter()
-            .any(|finding| matches!(finding, Finding::Prints { are_answers_right: true }))
+            .any(|finding| matches!(finding, Finding::Prints(prints) if *prints != Prints::BesideWrongAnswers))
     }
 }

@@ -4,6 +4,7 @@ use crate::language::outcome::Outcome;
 use crate::problems::Exercise;
 use crate::process::interrupt::{self, Interrupted};
 use crate::suite::case::Case;
+use crate::suite::oracle::Oracle;
 use anyhow::Result;
 use indicatif::ProgressBar;
 use shared::shrink::Trial;
@@ -29,7 +30,7 @@ pub enum Stop {
 pub type Examiner<'a> = &'a mut dyn FnMut(&Case) -> Result<Option<Outcome>>;
 
 pub struct Hunt {
-    exercise: &'static Exercise,
+    oracle: Oracle,
     /// Hashes of the inputs seen, since runs are too dear to repeat.
     tried: HashSet<u64>,
     hasher: RandomState,
@@ -38,37 +39,69 @@ pub struct Hunt {
 
 impl Hunt {
     pub fn new(exercise: &'static Exercise) -> Self {
-        Hunt { exercise, tried: HashSet::new(), hasher: RandomState::new(), runs: 0 }
+        Hunt::with(Oracle::of(exercise))
+    }
+
+    pub fn with(oracle: Oracle) -> Self {
+        Hunt { oracle, tried: HashSet::new(), hasher: RandomState::new(), runs: 0 }
     }
 
     /// The first failure among the named inputs.
     pub fn search(
         &mut self,
-        inputs: impl Iterator<Item = (String, String)>,
+        inputs: impl Iterator<Item = Result<(String, String)>>,
         budget: Budget,
         bar: &ProgressBar,
         examine: Examiner,
     ) -> Result<Option<Outcome>> {
-        /// A small problem may have fewer inputs than were asked for.
-        const MOST_REPEATS: usize = 100_000;
-        let (start, mut repeats) = (Instant::now(), 0);
-        for (name, input) in inputs {
+        /// A small problem may have fewer inputs than were asked for, and a generator only one.
+        const PATIENCE_WITH_REPEATS: Duration = Duration::from_secs(3);
+        let (start, mut last_new, mut is_new) = (Instant::now(), Instant::now(), true);
+        for input in inputs {
             let (spent, all) = match budget {
                 Budget::Runs(runs) => (self.runs as u64, runs),
                 Budget::Time(time) => (start.elapsed().as_millis() as u64, time.as_millis() as u64),
             };
-            if (spent >= all && self.runs > 0) || repeats == MOST_REPEATS {
+            let is_stale = !is_new && last_new.elapsed() > PATIENCE_WITH_REPEATS;
+            if (spent >= all && self.runs > 0) || is_stale {
                 break;
             }
             bar.set_length(all);
             bar.set_position(spent);
-            let runs = self.runs;
+            let (runs, (name, input)) = (self.runs, input?);
             if let Some(failure) = self.try_input(&name, &input, examine)? {
                 return Ok(Some(failure));
             }
-            repeats = if self.runs == runs { repeats + 1 } else { 0 };
+            is_new = self.runs > runs;
+            if is_new {
+                last_new = Instant::now();
+            }
         }
         Ok(None)
+    }
+
+    /// Where an input may not be cut: goes on for a moment, and keeps the shortest failure.
+    pub fn keep_shortest(
+        &mut self,
+        failure: &mut Outcome,
+        inputs: impl Iterator<Item = Result<(String, String)>>,
+        examine: Examiner,
+    ) -> Result<Stop> {
+        const MOST_INPUTS: usize = 60;
+        const MOMENT: Duration = Duration::from_secs(3);
+        let (start, mut length) = (Instant::now(), failure.case.text()?.len());
+        for input in inputs.take(MOST_INPUTS).take_while(|_| start.elapsed() < MOMENT) {
+            let tried = input.and_then(|(name, text)| match text.len() < length {
+                true => self.try_input(&name, &text, examine),
+                false => Ok(None),
+            });
+            match tried {
+                Ok(Some(shorter)) => (length, *failure) = (shorter.case.text()?.len(), shorter),
+                Err(error) if error.is::<Interrupted>() => return Ok(Stop::Interrupted),
+                tried => drop(tried?),
+            }
+        }
+        Ok(Stop::Smallest)
     }
 
     /// Replaces `failure` by ever smaller ones with its verdict.
@@ -82,7 +115,7 @@ impl Hunt {
         let (start, name) = (Instant::now(), failure.case.name.clone());
         bar.set_length(limit.as_millis() as u64);
         let mut stop = Ok(Stop::Smallest);
-        (self.exercise.shrink)(&failure.case.text()?, &mut |candidate| {
+        (self.oracle.exercise.shrink)(&failure.case.text()?, &mut |candidate| {
             bar.set_position(start.elapsed().as_millis() as u64);
             if start.elapsed() >= limit {
                 stop = Ok(Stop::OutOfTime);
@@ -110,7 +143,7 @@ impl Hunt {
         if !self.tried.insert(self.hasher.hash_one(text)) {
             return Ok(None);
         }
-        let Ok(case) = Case::new(self.exercise, name, text.as_bytes())? else { return Ok(None) };
+        let Ok(case) = self.oracle.case(name, text.as_bytes(), None)? else { return Ok(None) };
         self.runs += 1;
         examine(&case)
     }

@@ -6,14 +6,16 @@
 
 use super::file_paths::{OUTPUT_FILE, Suspect, suspects};
 use super::finding::Finding;
-use crate::language::CompileError;
+use crate::language::code;
 use crate::language::program::Program;
 use crate::suite::case::Case;
-use crate::suite::recipe::Recipe;
+use crate::suite::recipe;
 use anyhow::Result;
-use itertools::Itertools;
 use std::path::Path;
+use std::time::Duration;
 
+/// With no input, a program may wait for its last line for ever.
+const STARVING: Duration = Duration::from_secs(2);
 const NOT_FOUND: [&str; 4] = ["No such file", "ENOENT", "FileNotFound", "NoSuchFile"];
 
 pub enum Redirected {
@@ -23,51 +25,74 @@ pub enum Redirected {
     Stuck(Box<Program>),
 }
 
-/// The program to go on with, and the lines that open a file.
-pub fn redirect(program: Program) -> Result<(Redirected, Vec<Finding>)> {
+/// The program to go on with, and the lines that open a file. A problem with no example of ours
+/// is tried on `any_case`.
+pub fn redirect(program: Program, any_case: Option<&Case>) -> Result<(Redirected, Vec<Finding>)> {
     let unchanged = |program| Ok((Redirected::Runs(Box::new(program)), Vec::new()));
-    let text = &program.source.text;
-    let suspects = suspects(text)?;
-    if suspects.is_empty() {
-        return unchanged(program);
-    }
-    let exercise = program.exercise;
-    let examples = exercise.examples.iter().take(2);
-    let examples: Vec<Case> =
-        examples.map(|example| Recipe::Stored(example).case(exercise, "")).try_collect()?;
+    let Some(language) = program.source.language else { return unchanged(program) };
+    let suspects = suspects(&program.source.text, language)?;
+    let example = match any_case {
+        _ if suspects.is_empty() => return unchanged(program),
+        _ if !program.exercise.is_own() => recipe::example(program.exercise)?,
+        Some(case) => case.clone(),
+        None => return unchanged(program),
+    };
     // Such a file may really be there, and may well hold this very example.
     let is_reachable = suspects.iter().any(|suspect| Path::new(&suspect.path).has_root());
-    if !is_reachable && !program.judge(&examples[0])?.has_failed() {
+    if !is_reachable && !program.judge(&example)?.has_failed() {
         return unchanged(program);
     }
-    let rebuilt = program.rebuilt(|source, _| {
+    let copy = program.rebuilt(|source, _| {
         for suspect in suspects.iter().rev() {
             source.text.splice(suspect.span.clone(), suspect.file.bytes());
         }
-    });
-    let mut copy = match rebuilt {
-        Err(error) if error.is::<CompileError>() => return unchanged(program),
-        rebuilt => rebuilt?,
-    };
+    })?;
+    let Some(mut copy) = copy else { return unchanged(program) };
 
-    let (findings, is_stuck) = try_files(&mut copy, &suspects, &examples)?;
-    // So that the report quotes the user's own lines.
-    copy.shown_text = Some(text.clone());
+    let (blamed, is_stuck) = try_files(&mut copy, &suspects, &example)?;
+    let is_removable = !blamed.is_empty()
+        && works_without(&program, &blamed, (!is_stuck).then_some(&copy), &example)?;
+    let findings = blamed.iter().map(|&&Suspect { line, ref path, writes, .. }| {
+        Finding::LocalFile { line, path: path.clone(), writes, is_removable }
+    });
+    let findings = findings.collect();
     Ok(match is_stuck {
         true => (Redirected::Stuck(Box::new(program)), findings),
         false => (Redirected::Runs(Box::new(copy)), findings),
     })
 }
 
-/// Leaves `copy` with the files that it uses. Also tells whether it misses one all the same.
-fn try_files(
+/// Whether the program, less the `blamed` lines, is right or else does what it does `with_files`.
+fn works_without(
+    program: &Program,
+    blamed: &[&Suspect],
+    with_files: Option<&Program>,
+    example: &Case,
+) -> Result<bool> {
+    let cut = program.rebuilt(|source, _| {
+        for (number, line) in (1..).zip(source.text.split_mut(|&byte| byte == b'\n')) {
+            if blamed.iter().any(|suspect| suspect.line == number) {
+                code::blank(line, 0..line.len());
+            }
+        }
+    })?;
+    let Some(cut) = cut.map(|cut| cut.judge(example)).transpose()? else { return Ok(false) };
+    let Some(before) = with_files.map(|copy| copy.judge(example)).transpose()? else {
+        return Ok(!cut.has_failed());
+    };
+    Ok(!cut.has_failed() || (cut.verdict.is_answered() && cut.run.stdout == before.run.stdout))
+}
+
+/// Leaves `copy` with the files that it uses, and gives those. Also tells whether it misses one
+/// all the same.
+fn try_files<'a>(
     copy: &mut Program,
-    suspects: &[Suspect],
-    examples: &[Case],
-) -> Result<(Vec<Finding>, bool)> {
+    suspects: &'a [Suspect],
+    example: &Case,
+) -> Result<(Vec<&'a Suspect>, bool)> {
     let (writers, readers): (Vec<_>, Vec<_>) = suspects.iter().partition(|suspect| suspect.writes);
     let behaviour = |copy: &Program| -> Result<_> {
-        let outcome = copy.judge(&examples[0])?;
+        let outcome = copy.judge(example)?;
         let complaints = outcome
             .run
             .stderr
@@ -86,8 +111,13 @@ fn try_files(
         (first.0, first.1) != (second.0, second.1) || (is_steady && first.2 != second.2)
     };
 
-    let other = copy.judge(&examples[examples.len() - 1])?;
-    let heeds_standard_input = is_steady && other.run.stdout != unfed.2;
+    // One that falls back on standard input does otherwise when that is empty.
+    let starved = copy.try_for(
+        copy.time_limit.min(STARVING),
+        &Case::stored(copy.exercise, "", "", example.expected.clone())?,
+    )?;
+    let heeds_standard_input = unfed.0.is_answered()
+        && (!starved.verdict.is_answered() || (is_steady && starved.run.stdout != unfed.2));
 
     let (mut reader, mut fed) = (None, unfed.clone());
     for suspect in readers.iter().filter(|_| !heeds_standard_input) {
@@ -105,10 +135,5 @@ fn try_files(
     let writes = !writers.is_empty() && differ(&fed, &behaviour(copy)?);
     copy.options.output_file = output_file.filter(|_| writes);
     let blamed = reader.or(missed).into_iter().chain(writers.into_iter().take(writes.into()));
-    let findings = blamed.map(|&Suspect { line, ref path, writes, .. }| Finding::LocalFile {
-        line,
-        path: path.clone(),
-        writes,
-    });
-    Ok((findings.collect(), missed.is_some()))
+    Ok((blamed.collect(), missed.is_some()))
 }

@@ -8,6 +8,7 @@ pub mod hunt;
 pub mod local_file;
 pub mod mistake;
 pub mod prints;
+mod pypy;
 pub mod risks;
 pub mod trace;
 pub mod witness;

@@ -1,26 +1,48 @@
 //! Tells debug prints from wrong answers.
 
 use crate::language::outcome::Outcome;
-use crate::suite::answer::Place;
-use crate::suite::verdict::same_words;
+use crate::suite::answer::{Candidates, Place};
+use crate::suite::verdict::Verdict;
+use itertools::Itertools;
 use shared::problem::Problem;
+use std::cmp::Reverse;
 
-/// Where the answers are among other lines, if looking there makes more of them right.
-/// One place has to serve for every case, or a print of the right value would excuse a wrong answer.
+/// Where the answers are among other lines, if there are any others. One place has to serve for
+/// every case, or a print of the right value would excuse a wrong answer.
 pub fn place(problem: &Problem, outcomes: &[Outcome]) -> Option<Place> {
-    let right = |&place: &Option<Place>| {
-        outcomes.iter().filter(|outcome| is_right(problem, outcome, place)).count()
-    };
-    // Of equals, the last wins.
-    [Some(Place::First), Some(Place::Last), None].into_iter().max_by_key(right).flatten()
+    let mut scores = Place::all().map(|place| (place, 0)).collect_vec();
+    let mut has_more_lines = false;
+    for Outcome { case, run, .. } in outcomes.iter().filter(|it| it.verdict == Verdict::WrongAnswer)
+    {
+        let candidates = Candidates::of(problem, &case.expected, &run.stdout);
+        for (place, score) in &mut scores {
+            *score += usize::from(case.is_answer(&candidates.at(*place)));
+        }
+        has_more_lines |= candidates.has_other_lines();
+    }
+    // Of equals, the first is the likeliest.
+    let (best, score) = scores.into_iter().min_by_key(|&(_, score)| Reverse(score))?;
+    (score > 0 || has_more_lines).then_some(best)
 }
 
 pub fn answer(problem: &Problem, outcome: &Outcome, place: Option<Place>) -> String {
-    let output = &outcome.run.stdout;
-    place.map_or(output.clone(), |place| place.find(problem, &outcome.case.expected, output).text())
+    let Outcome { case, run, .. } = outcome;
+    match place.filter(|_| !case.is_answer(&run.stdout)) {
+        Some(place) => Candidates::of(problem, &case.expected, &run.stdout).at(place),
+        None => run.stdout.clone(),
+    }
 }
 
 pub fn is_right(problem: &Problem, outcome: &Outcome, place: Option<Place>) -> bool {
-    outcome.verdict.is_answered()
-        && same_words(&outcome.case.expected, &answer(problem, outcome, place))
+    outcome.verdict.is_answered() && outcome.case.is_answer(&answer(problem, outcome, place))
+}
+
+/// Whether it would have failed with no prints too. They can flood the output or use up the time,
+/// but not on a light case.
+pub fn is_at_fault(problem: &Problem, outcome: &Outcome, place: Option<Place>) -> bool {
+    match (outcome.verdict, place) {
+        (_, None) => outcome.has_failed(),
+        (Verdict::OutputLimit(_) | Verdict::TimeLimit, _) => outcome.case.is_light,
+        _ => !is_right(problem, outcome, place),
+    }
 }

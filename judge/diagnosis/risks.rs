@@ -1,13 +1,11 @@
 //! What may go wrong on the real judge, though the answers here are right.
 
 use super::finding::{Fault, Finding};
-use crate::language::CompileError;
+use crate::language::Probe;
 use crate::language::outcome::{Outcome, Pace};
 use crate::language::program::Program;
-use crate::language::table::Family;
 use crate::process::pool;
 use crate::suite::case::Case;
-use crate::suite::site::Site;
 use crate::suite::verdict::Verdict;
 use anyhow::Result;
 
@@ -31,7 +29,7 @@ pub fn of_passing(program: &Program, outcomes: &[Outcome]) -> Result<Vec<Finding
     let mut findings = Vec::from_iter(sanitize(program, &cases, Verdict::Accepted)?);
     findings.extend(needs_stack(program, &cases)?);
     findings.extend(near_the_limit(outcomes));
-    findings.extend(program.obstacles().iter().cloned().map(Finding::Obstacle));
+    findings.extend(program.obstacles().into_iter().map(Finding::Obstacle));
     Ok(findings)
 }
 
@@ -41,15 +39,23 @@ pub fn near_the_limit(outcomes: &[Outcome]) -> Option<Finding> {
     Some(Finding::NearTheLimit { case: slowest.case.name.clone(), time: slowest.run.time })
 }
 
+/// For a program whose only failures came to their end late, with the right answer.
+pub fn late_but_right(program: &Program, outcomes: &[Outcome]) -> Option<Finding> {
+    let failures = || outcomes.iter().filter(|outcome| outcome.has_failed());
+    let slowest = failures().max_by_key(|outcome| outcome.run.time)?;
+    let is_only_late =
+        failures().all(|outcome| outcome.pace == Pace::Late && outcome.is_output_right);
+    (is_only_late && program.options.time_limit.is_none())
+        .then(|| Finding::MayPass { case: slowest.case.name.clone(), time: slowest.run.time })
+}
+
 /// The first fault of a C or C++ program on cases with this verdict, where its compiler has sanitizers.
 pub fn sanitize(program: &Program, cases: &[Case], verdict: Verdict) -> Result<Option<Finding>> {
-    if program.source.language.is_none_or(|language| language.family != Family::C) {
+    if program.source.language.is_none_or(|language| !language.has_sanitizers) {
         return Ok(None);
     }
-    let checked = match program.rebuilt(|_, options| options.with_sanitizers = true) {
-        Err(error) if error.is::<CompileError>() => return Ok(None),
-        checked => checked?,
-    };
+    let checked = program.rebuilt(|_, options| options.probe = Some(Probe::Sanitizers))?;
+    let Some(checked) = checked else { return Ok(None) };
     let finding = |outcome: &Outcome| {
         let crash = outcome.crash.as_ref()?;
         let &(_, fault) = FAULTS.iter().find(|(words, _)| crash.cause.contains(words))?;
@@ -65,9 +71,11 @@ pub fn sanitize(program: &Program, cases: &[Case], verdict: Verdict) -> Result<O
 }
 
 fn needs_stack(program: &Program, cases: &[Case]) -> Result<Option<Finding>> {
-    let small_stack = Site::of(program.exercise).small_stack;
-    let Some(bytes) = small_stack.filter(|_| program.is_native()) else { return Ok(None) };
-    let cramped = program.rebuilt(|_, options| options.stack = Some(bytes))?;
+    let is_native = program.source.language.is_some_and(|language| language.is_native);
+    let Some(bytes) = program.site().small_stack.filter(|_| is_native) else { return Ok(None) };
+    let Some(cramped) = program.rebuilt(|_, options| options.stack = Some(bytes))? else {
+        return Ok(None);
+    };
     // Wine reports an overflow as a good end, with no answer.
     let fails = |outcome: &Outcome| {
         matches!(outcome.verdict, Verdict::RuntimeError(_) | Verdict::WrongAnswer)

@@ -1,11 +1,10 @@
 //! A program during a hunt: what it has been seen to do, and what follows from that.
 
-use super::assessment::under_pypy;
 use super::finding::{Finding, PyPy};
-use super::{failure, risks};
+use super::{failure, prints, pypy, risks};
 use crate::language::outcome::{Outcome, Pace};
 use crate::language::program::Program;
-use crate::language::table::Language;
+use crate::suite::answer::Place;
 use crate::suite::case::Case;
 use crate::suite::verdict::Verdict;
 use anyhow::Result;
@@ -16,30 +15,29 @@ const MOST_KEPT: usize = 100;
 pub struct Witness {
     pub program: Program,
     seen: Vec<Outcome>,
+    /// Where its answers are, among its prints.
+    place: Option<Place>,
     pypy: Option<PyPy>,
 }
 
 impl Witness {
-    pub fn new(program: Program) -> Self {
-        Witness { program, seen: Vec::new(), pypy: None }
+    pub fn new(mut program: Program) -> Self {
+        pypy::hurry(&mut program);
+        Witness { program, seen: Vec::new(), place: None, pypy: None }
     }
 
     /// While searching. A timeout counts only if it happens again, and under PyPy too.
     pub fn examine_fairly(&mut self, case: &Case) -> Result<Option<Outcome>> {
-        let mut outcome = self.program.judge(case)?;
-        if outcome.pace == Pace::TooSlow && self.program.may_use_pypy() {
-            self.pypy =
-                Some(if Language::has_pypy() { PyPy::NoBetter } else { PyPy::NotInstalled });
-            if let Some(faster) = under_pypy(&self.program)? {
-                let again = faster.judge(case)?;
-                if again.verdict.is_answered() {
-                    (self.program, self.pypy, outcome) = (faster, Some(PyPy::Used), again);
-                }
+        let mut outcomes = vec![self.program.judge(case)?];
+        if outcomes[0].verdict == Verdict::TimeLimit {
+            let judge = |program: &Program| Ok(vec![program.judge(case)?]);
+            self.pypy = pypy::try_instead(&mut self.program, &mut outcomes, judge)?.or(self.pypy);
+            // Only an exact limit stops a run so early that chance may have decided.
+            if outcomes[0].has_failed() && self.program.options.time_limit.is_some() {
+                outcomes = judge(&self.program)?;
             }
-        } else if outcome.verdict == Verdict::TimeLimit {
-            outcome = self.program.judge(case)?;
         }
-        Ok(self.note(outcome))
+        Ok(self.note(outcomes.remove(0)))
     }
 
     /// While shrinking.
@@ -47,13 +45,40 @@ impl Witness {
         Ok(self.note(self.program.judge(case)?))
     }
 
+    /// Gives it back if it fails, and not only for its prints.
     fn note(&mut self, outcome: Outcome) -> Option<Outcome> {
         let is_first_slow =
             outcome.pace == Pace::Slow && risks::near_the_limit(&self.seen).is_none();
         if self.seen.len() < MOST_KEPT || is_first_slow {
             self.seen.push(outcome.clone());
+            if outcome.has_failed() {
+                self.place = prints::place(self.program.exercise, &self.seen);
+            }
         }
-        outcome.has_failed().then_some(outcome)
+        self.is_at_fault(&outcome).then_some(outcome)
+    }
+
+    /// After few runs, the best place may be so by luck.
+    fn is_at_fault(&self, outcome: &Outcome) -> bool {
+        let places = [self.place, self.place.map(|_| Place::LAST)];
+        places.iter().all(|&place| prints::is_at_fault(self.program.exercise, outcome, place))
+    }
+
+    /// After a search that found nothing: a failure that it passed over, counted from 1.
+    pub fn passed_over(&self) -> Option<(usize, Outcome)> {
+        let first = self.seen.iter().position(|outcome| self.is_at_fault(outcome));
+        let first = first.or_else(|| self.seen.iter().position(Outcome::has_failed))?;
+        Some((first + 1, self.seen[first].clone()))
+    }
+
+    /// Whether a smaller input could show more.
+    pub fn is_worth_shrinking(&self, failure: &Outcome) -> bool {
+        // Shrinking a slow run only ends at the edge of the limit.
+        let is_about_size = matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        self.is_at_fault(failure)
+            && (!is_about_size
+                || failure.case.is_light
+                || self.program.options.time_limit.is_some())
     }
 
     /// Shrinking a timeout ends at the very edge of the limit, where the next run may pass.
@@ -71,7 +96,7 @@ impl Witness {
             }
             None => {
                 findings.extend(risks::near_the_limit(&self.seen));
-                findings.extend(self.program.obstacles().iter().cloned().map(Finding::Obstacle));
+                findings.extend(self.program.obstacles().into_iter().map(Finding::Obstacle));
             }
         }
         Ok(findings)

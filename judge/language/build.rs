@@ -4,29 +4,41 @@ use crate::process::pool;
 use crate::process::run::{self, Ending, Limits, MEGABYTE, Run, no_room};
 use crate::suite::site::Site;
 use anyhow::{Context, Result, bail};
+use regex::Regex;
+use shared::tr;
 use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{error, fmt, fs};
+use std::{env, error, fmt, fs};
 
 const TOOL_LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
     memory: 4096 * MEGABYTE,
     stack: 256 * MEGABYTE,
-    stdout: MEGABYTE,
+    stdout: 16 * MEGABYTE,
 };
 
 /// More than any build of a solution writes.
 const ROOM_TO_BUILD: u64 = 16 * MEGABYTE;
 
 pub struct Job<'a> {
+    /// Where the user keeps it.
+    pub path: &'a Path,
     pub source: &'a [u8],
     pub folder: &'a Path,
     pub site: &'static Site,
     /// The limit on the whole process.
     pub megabytes: u64,
-    pub with_sanitizers: bool,
+    pub probe: Option<Probe>,
+    /// The variables of the user's environment that would change the build or the run.
+    pub unset: &'static [&'static str],
+}
+
+/// What is built into a copy of a program, to learn more than its verdict.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Probe {
+    Sanitizers,
 }
 
 /// How to start a built program. Each run has a folder of its own, inside the job's.
@@ -35,6 +47,8 @@ pub struct Built {
     pub program: PathBuf,
     pub args: Vec<String>,
     pub environment: &'static [(&'static str, &'static str)],
+    /// Of the compiler or the interpreter, with its name.
+    pub version: String,
     /// The compiler's serious ones, each with its line.
     pub warnings: Vec<(usize, String)>,
     pub obstacles: Vec<Obstacle>,
@@ -45,9 +59,18 @@ pub struct Built {
 pub enum Obstacle {
     JavaPackage,
     JavaClass(String),
-    NewerJava(&'static str),
-    NewerCpp,
+    NewerJava,
+    /// The standard that it needs.
+    NewerCpp(u32),
+    NotCpp,
+    Edition(&'static str),
     StaleCopy,
+    NoSuchLanguage,
+    /// One of the site's [refusals](Site::refusals).
+    Refused {
+        name: String,
+        advice: String,
+    },
 }
 
 /// The source is at fault.
@@ -57,12 +80,20 @@ pub struct CompileError {
     pub hint: Option<Hint>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     NotUtf8,
     OldCompiler,
-    SecondFile,
+    /// The name of the user's other file.
+    SecondFile(String),
+    /// The name of a crate.
+    Crate(String),
+    HugeArrays,
 }
+
+/// The names that were looked for.
+#[derive(Debug)]
+pub struct MissingTool(pub(super) String);
 
 impl CompileError {
     pub fn new(words: impl ToString) -> Self {
@@ -76,14 +107,32 @@ impl fmt::Display for CompileError {
     }
 }
 
+impl fmt::Display for MissingTool {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&tr!(
+            "`{name}` is not installed, or not on PATH",
+            "`{name}` 명령이 설치되어 있지 않거나 PATH에 없습니다",
+            name = self.0
+        ))
+    }
+}
+
 impl error::Error for CompileError {}
+
+impl error::Error for MissingTool {}
 
 /// The first of `names` that is on PATH.
 pub fn find_tool(names: &[&str]) -> Result<PathBuf> {
     let found = names.iter().find_map(|name| which::which(name).ok());
-    let path = found
-        .with_context(|| format!("`{}` is not installed, or not on PATH", names.join("` or `")))?;
-    Ok(path::absolute(path)?)
+    Ok(path::absolute(found.ok_or_else(|| MissingTool(names.join("`, `")))?)?)
+}
+
+pub fn command(program: &Path, unset: &[&str]) -> Command {
+    let mut command = Command::new(program);
+    for name in unset.iter().filter(|name| env::var_os(name).is_some()) {
+        command.env_remove(name);
+    }
+    command
 }
 
 impl Job<'_> {
@@ -93,7 +142,7 @@ impl Job<'_> {
 
     /// Runs a compiler, and gives a [`CompileError`] if it fails.
     pub fn run(&self, tool: &Path, args: &[&str]) -> Result<Run> {
-        let mut command = Command::new(tool);
+        let mut command = command(tool, self.unset);
         command.args(args);
         let run = pool::in_turn(|| run::run(command, self.folder, Stdio::null(), TOOL_LIMITS))?;
         let words = format!("{}{}", run.stderr, run.stdout);
@@ -106,9 +155,35 @@ impl Job<'_> {
                     .with_context(no_room)?;
                 bail!(CompileError::new(words))
             }
-            _ => bail!(CompileError::new(format!(
-                "the compiler used too much time, memory or output\n{words}"
+            _ => bail!(CompileError::new(tr!(
+                "the compiler used too much time, memory or output\n{words}",
+                "컴파일러가 시간, 메모리 또는 출력 제한을 넘었습니다\n{words}"
             ))),
         }
+    }
+
+    /// `name`, and the number that the tool gives for `--version`.
+    pub fn version(&self, name: &str, tool: &Path, args: &[&str]) -> String {
+        let reply = self.run(tool, &[args, &["--version"]].concat());
+        named_version(name, &reply.map(|run| run.stdout).unwrap_or_default())
+    }
+}
+
+fn named_version(name: &str, reply: &str) -> String {
+    // What is in brackets is the packager's.
+    let number = Regex::new(r"\([^)]*\)|(\d+\.\d+(?:\.\d+)?)").expect("it is tested");
+    let number = number.captures_iter(reply).find_map(|found| found.get(1));
+    number.map_or(name.to_string(), |number| format!("{name} {}", number.as_str()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::named_version;
+
+    #[test]
+    fn a_version_is_the_tools_own() {
+        assert_eq!(named_version("g++", "g++ (MinGW.org GCC-6.3.0-1) 6.4.0"), "g++ 6.4.0");
+        assert_eq!(named_version("Node.js", "v20.1.2\n"), "Node.js 20.1.2");
+        assert_eq!(named_version("cc", ""), "cc");
     }
 }

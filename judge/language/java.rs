@@ -4,8 +4,10 @@ use super::build::{Built, CompileError, Job, Obstacle, find_tool};
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use regex::Regex;
+use shared::tr;
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// We read javac's messages, so they have to be in English and in UTF-8.
 const JAVAC_RUNTIME: [&str; 6] = [
@@ -35,20 +37,52 @@ const RUNTIME: [&str; 11] = [
     "-Dstderr.encoding=UTF-8",
 ];
 
+/// The tools of one JDK. The `java` on PATH may be of another, and too old for our classes.
+struct Jdk {
+    javac: PathBuf,
+    java: PathBuf,
+    version: String,
+}
+
+impl Jdk {
+    fn find(job: &Job) -> Result<Self> {
+        let javac = find_tool(&["javac"])?;
+        let ask = [&JAVAC_RUNTIME[..], &["-J-XshowSettings:properties", "-version"]].concat();
+        let settings = job.run(&javac, &ask)?.stderr;
+        let setting = |name: &str| {
+            let mut values = settings.lines().filter_map(|line| line.trim().strip_prefix(name));
+            values.next().unwrap_or_default().to_string()
+        };
+        let home = PathBuf::from(setting("java.home = "));
+        let own_java = home.join("bin").join(format!("java{EXE_SUFFIX}"));
+        let java = if own_java.is_file() { own_java } else { find_tool(&["java"])? };
+        Ok(Jdk { javac, java, version: setting("java.version = ") })
+    }
+
+    /// Java 8 calls itself 1.8.
+    fn release(&self) -> u32 {
+        let mut numbers =
+            self.version.trim_start_matches("1.").split(|c: char| !c.is_ascii_digit());
+        numbers.next().and_then(|number| number.parse().ok()).unwrap_or(0)
+    }
+}
+
 pub fn build(job: &Job) -> Result<Built> {
-    let (javac, java) = (find_tool(&["javac"])?, find_tool(&["java"])?);
+    let jdk = Jdk::find(job)?;
     let classes = job.folder.join("classes");
     fs::create_dir(&classes)?;
     let mut obstacles = Vec::new();
-    let file_class = match job.site.java_release {
-        None => compile(job, &javac, &[])?,
-        Some(release) => compile(job, &javac, &["--release", release]).or_else(|error| {
-            // An older javac refuses the flag, and names no file.
-            if error.downcast::<CompileError>()?.words.contains(".java:") {
-                obstacles.push(Obstacle::NewerJava(release));
-            }
-            compile(job, &javac, &[])
-        })?,
+    let as_it_comes = || compile(job, &jdk.javac, &[]);
+    let file_class = match jdk.release() > job.site.java_release {
+        false => as_it_comes()?,
+        true => compile(job, &jdk.javac, &["--release", &job.site.java_release.to_string()])
+            .or_else(|error| {
+                // A JDK that has dropped that release names no file.
+                if error.downcast::<CompileError>()?.words.contains(".java:") {
+                    obstacles.push(Obstacle::NewerJava);
+                }
+                as_it_comes()
+            })?,
     };
 
     let mut runnable = Vec::new();
@@ -56,7 +90,10 @@ pub fn build(job: &Job) -> Result<Built> {
     let simple = |class: &str| class.rsplit('.').next().unwrap_or_default().to_string();
     let rank = |class: &String| (simple(class) != job.site.java_class, simple(class) != file_class);
     let Some(main_class) = runnable.into_iter().sorted().min_by_key(rank) else {
-        bail!(CompileError::new("no class has a `public static void main(String[] args)`"));
+        bail!(CompileError::new(tr!(
+            "no class has a `public static void main(String[] args)`",
+            "`public static void main(String[] args)`가 있는 클래스가 없습니다"
+        )));
     };
     if main_class.contains('.') {
         obstacles.push(Obstacle::JavaPackage);
@@ -67,7 +104,8 @@ pub fn build(job: &Job) -> Result<Built> {
     let heap = format!("-Xmx{}m", job.megabytes);
     let args = RUNTIME.into_iter().chain([&heap, "-cp", "../classes", &main_class]);
     Ok(Built {
-        program: java,
+        program: jdk.java,
+        version: format!("Java {}", jdk.version),
         args: args.map(String::from).collect(),
         obstacles,
         ..Built::default()

@@ -1,13 +1,17 @@
 //! From a source file to a program that can be judged.
 
 mod build;
+pub mod code;
 pub mod crash;
+pub mod helper;
 mod java;
 mod native;
 pub mod outcome;
 pub mod program;
+mod rust;
 mod script;
 pub mod source;
+pub mod study;
 pub mod table;
 
-pub use build::{CompileError, Hint, Obstacle};
+pub use build::{CompileError, Hint, Obstacle, Probe};

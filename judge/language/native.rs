@@ -1,23 +1,41 @@
-//! Builds Rust, C and C++.
+//! Builds C and C++.
 
-use super::build::{Built, CompileError, Hint, Job, Obstacle, find_tool};
-use crate::paste::bundle::Library;
-use anyhow::{Result, bail};
+use super::build::{Built, CompileError, Hint, Job, Obstacle, Probe, find_tool};
+use crate::suite::site::LanguageId;
+use anyhow::{Result, anyhow, bail};
 use itertools::Itertools;
 use regex::Regex;
-use std::env::consts::EXE_SUFFIX;
-use std::path::Path;
+use shared::tr;
+use std::env::{self, consts::EXE_SUFFIX};
+use std::path::PathBuf;
 
 /// Of all that `-Wall` finds, what is nearly always a fault and not a matter of taste.
 const SERIOUS: &str = "return-type|uninitialized|array-bounds|format=?|return-local-addr|\
     return-stack-address|aggressive-loop-optimizations|overflow|div-by-zero|division-by-zero|\
     sizeof-pointer-memaccess|memset-transposed-args|stringop-overflow=?|sequence-point|unsequenced";
 
-/// The first that the compiler knows is used.
-const STANDARDS: [&str; 4] = ["-std=gnu++17", "-std=gnu++14", "-std=gnu++11", "-std=gnu++98"];
+/// More compilers know `2a` than `20`.
+const STANDARDS: [(u32, &str); 5] = [
+    (98, "-std=gnu++98"),
+    (11, "-std=gnu++11"),
+    (14, "-std=gnu++14"),
+    (17, "-std=gnu++17"),
+    (20, "-std=gnu++2a"),
+];
 
-/// More compilers know this name than `gnu++20`.
-const CPP_20: &str = "-std=gnu++2a";
+/// The judges' GCC only warns of what GCC 14 and Clang 16 refuse.
+const C_FLAGS: [&str; 7] = [
+    "-std=gnu11",
+    "-lm",
+    "-fpermissive",
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=int-conversion",
+    "-Wno-error=incompatible-pointer-types",
+];
+
+/// Until GCC 13, nearly any other header brought this one in.
+const AS_IN_OLDER_GCC: [&str; 2] = ["-include", "stdint.h"];
 
 /// Not all of `undefined`: a harmless overflow would stop the run before the real fault.
 const SANITIZERS: [&str; 4] = [
@@ -34,82 +52,123 @@ const SANITIZER_OPTIONS: &[(&str, &str)] = &[
     ("UBSAN_OPTIONS", "print_stacktrace=1"),
 ];
 
-/// With a fresh copy of `shared`, whatever copy the source has.
-pub fn rust(job: &Job) -> Result<Built> {
-    let rustc = find_tool(&["rustc"])?;
-    let compile = |source: &[u8]| {
-        job.write("main.rs", source)?;
-        link(job, &rustc, "main.rs", &["--edition", "2021", "-O"])
-    };
-    let Ok(source) = str::from_utf8(job.source) else { return compile(job.source) };
-    let library = Library::built_in();
-    if library.bundled(source).is_ok_and(|fresh| fresh.lines().eq(source.lines())) {
-        return compile(job.source);
-    }
-    let fresh = library.to_compile(source).map_err(|refusal| CompileError::new(refusal).into());
-    match fresh.and_then(|fresh| compile(fresh.as_bytes())) {
-        Ok(built) => Ok(Built { obstacles: vec![Obstacle::StaleCopy], ..built }),
-        // The user may have added to the copy, and a real judge would build that.
-        Err(error) => compile(job.source).map_err(|_| error),
-    }
+/// A command, as `CC` or `CXX` may give it.
+struct Compiler {
+    program: PathBuf,
+    args: Vec<String>,
 }
 
 pub fn c(job: &Job) -> Result<Built> {
     job.write("main.c", job.source)?;
-    gnu(job, &find_tool(&["gcc", "clang"])?, "main.c", &["-std=gnu11", "-lm"])
+    let mut built = Compiler::find("CC", &["gcc", "clang"])?.build(job, "main.c", &C_FLAGS)?;
+    // Where there is no C, it has to go in as C++.
+    if !job.site.offers(LanguageId::C)
+        && let Ok(compiler) = Compiler::for_cpp()
+    {
+        let standard = STANDARDS[place_of(job.site.cpp_standards[0])].1;
+        if compiler.run(job, &["-fsyntax-only", standard, "-x", "c++", "main.c"]).is_err() {
+            built.obstacles.push(Obstacle::NotCpp);
+        }
+    }
+    Ok(built)
 }
 
-/// As C++17, which most people submit, and else as C++20.
+/// In the site's usual standard, and else in a newer one.
 pub fn cpp(job: &Job) -> Result<Built> {
     job.write("main.cpp", job.source)?;
-    let compiler = find_tool(&["g++", "clang++"])?;
-    let compile = |standard: &str| gnu(job, &compiler, "main.cpp", &[standard]);
-    let is_unknown = |error: &anyhow::Error, standard: &str| {
+    let compiler = Compiler::for_cpp()?;
+    let compile = |flag| compiler.build(job, "main.cpp", &[&[flag][..], &AS_IN_OLDER_GCC].concat());
+    let is_unknown = |error: &anyhow::Error, flag: &str| {
         let words = error.to_string();
-        words.contains(standard) && !words.contains("main.cpp:")
+        words.contains(flag) && !words.contains("main.cpp:")
     };
-    let first_known = (STANDARDS.iter().map(|standard| (standard, compile(standard))))
-        .find_or_last(|(standard, built)| {
-            !built.as_ref().is_err_and(|error| is_unknown(error, standard))
-        });
-    let error: CompileError = match first_known.expect("there are four").1 {
+    let (older, newer) = STANDARDS.split_at(place_of(job.site.cpp_standards[0]) + 1);
+    let newest_known = (older.iter().rev().map(|&(_, flag)| (flag, compile(flag))))
+        .find_or_last(|(flag, built)| !built.as_ref().is_err_and(|error| is_unknown(error, flag)));
+    let mut error: CompileError = match newest_known.expect("there is the usual one").1 {
         Ok(built) => return Ok(built),
         Err(error) => error.downcast()?,
     };
     if Regex::new(r"bits/stdc\+\+\.h.*(not found|No such file)")?.is_match(&error.words) {
-        bail!(
+        bail!(tr!(
             "this compiler has no <bits/stdc++.h>, though the judge's has. \
-             Include the standard headers one by one, or install GCC as `g++`"
-        );
+             Include the standard headers one by one, or install GCC and name it in CXX",
+            "채점 서버와 달리 이 컴파일러에는 <bits/stdc++.h>가 없습니다. \
+             표준 헤더를 하나씩 포함하거나, GCC를 설치하고 CXX 환경 변수로 지정하세요"
+        ));
     }
-    match compile(CPP_20) {
-        Ok(built) => Ok(Built { obstacles: vec![Obstacle::NewerCpp], ..built }),
-        Err(newer) => {
-            let hint = is_unknown(&newer, CPP_20).then_some(Hint::OldCompiler);
-            bail!(CompileError { hint, ..error })
+    for &(standard, flag) in newer {
+        match compile(flag) {
+            Ok(built) => {
+                return Ok(Built { obstacles: vec![Obstacle::NewerCpp(standard)], ..built });
+            }
+            Err(newer)
+                if is_unknown(&newer, flag) && job.site.cpp_standards.contains(&standard) =>
+            {
+                error.hint = Some(Hint::OldCompiler)
+            }
+            Err(_) => {}
         }
     }
+    bail!(error)
 }
 
-fn gnu(job: &Job, compiler: &Path, file: &str, flags: &[&str]) -> Result<Built> {
-    // Otherwise a Windows program looks for the compiler's libraries on PATH.
-    let linking: &[&str] = if cfg!(windows) { &["-static"] } else { &[] };
-    let checks: &[&str] = if job.with_sanitizers { &SANITIZERS } else { &["-O2", "-Wall"] };
-    link(job, compiler, file, &[checks, linking, job.site.c_flags, flags].concat())
+fn place_of(standard: u32) -> usize {
+    STANDARDS.iter().position(|&(known, _)| known == standard).expect("a site has no other")
 }
 
-fn link(job: &Job, compiler: &Path, file: &str, flags: &[&str]) -> Result<Built> {
-    let executable = format!("main{EXE_SUFFIX}");
-    let run = job.run(compiler, &[&[file, "-o", &executable], flags].concat())?;
-    let serious =
-        Regex::new(&format!(r"(?m)^main\.c(?:pp)?:(\d+):\d+: warning: (.*) \[-W(?:{SERIOUS})\]"))?;
-    let warnings = serious
-        .captures_iter(&run.stderr)
-        .filter_map(|found| Some((found[1].parse().ok()?, found[2].to_string())));
-    Ok(Built {
-        program: job.folder.join(executable),
-        environment: if job.with_sanitizers { SANITIZER_OPTIONS } else { &[] },
-        warnings: warnings.unique_by(|&(line, _)| line).collect(),
-        ..Built::default()
-    })
+impl Compiler {
+    fn for_cpp() -> Result<Self> {
+        Compiler::find("CXX", &["g++", "clang++"])
+    }
+
+    fn find(variable: &str, usual: &[&str]) -> Result<Self> {
+        let chosen = env::var(variable).unwrap_or_default();
+        // It is a path, which may have spaces, or else a command such as `ccache gcc`.
+        let words = match find_tool(&[&chosen]) {
+            Ok(_) => vec![chosen.as_str()],
+            Err(_) => chosen.split_whitespace().collect(),
+        };
+        let Some((name, args)) = words.split_first() else {
+            return Ok(Compiler { program: find_tool(usual)?, args: Vec::new() });
+        };
+        let program = find_tool(&[name]).map_err(|error| anyhow!("{variable}: {error}"))?;
+        Ok(Compiler { program, args: args.iter().map(|word| word.to_string()).collect() })
+    }
+
+    fn words(&self) -> Vec<&str> {
+        self.args.iter().map(String::as_str).collect()
+    }
+
+    /// Gives its warnings.
+    fn run(&self, job: &Job, args: &[&str]) -> Result<String> {
+        Ok(job.run(&self.program, &[&self.words(), args].concat())?.stderr)
+    }
+
+    fn build(&self, job: &Job, file: &str, flags: &[&str]) -> Result<Built> {
+        // Otherwise a Windows program looks for the compiler's libraries on PATH.
+        let linking: &[&str] = if cfg!(windows) { &["-static"] } else { &[] };
+        let (checks, environment): (&[&str], _) = match job.probe {
+            Some(Probe::Sanitizers) => (&SANITIZERS, SANITIZER_OPTIONS),
+            _ => (&["-O2", "-Wall"], &[][..]),
+        };
+        let executable = format!("main{EXE_SUFFIX}");
+        let files = [file, "-o", &executable];
+        let words = self.run(job, &[&files, checks, linking, job.site.c_flags, flags].concat())?;
+
+        let serious = Regex::new(&format!(
+            r"(?m)^main\.c(?:pp)?:(\d+):\d+: warning: (.*) \[-W(?:{SERIOUS})\]"
+        ))?;
+        let warnings = serious
+            .captures_iter(&words)
+            .filter_map(|found| Some((found[1].parse().ok()?, found[2].to_string())));
+        let name = self.program.file_stem().unwrap_or_default().to_string_lossy();
+        Ok(Built {
+            program: job.folder.join(executable),
+            environment,
+            version: job.version(&name, &self.program, &self.words()),
+            warnings: warnings.unique_by(|&(line, _)| line).collect(),
+            ..Built::default()
+        })
+    }
 }

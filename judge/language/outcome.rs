@@ -16,7 +16,25 @@ pub enum Pace {
     InTime,
     /// Over the limit, but within the margin for a machine and data that are not the judge's.
     Slow,
-    TooSlow,
+    /// Beyond that margin, but it came to its end.
+    Late,
+    Stopped,
+}
+
+/// The times that a run is measured against.
+#[derive(Clone, Copy)]
+pub struct Clock {
+    pub limit: Duration,
+    /// Up to here it passes.
+    pub margin: Duration,
+    /// Here it is stopped.
+    pub stop: Duration,
+}
+
+impl Clock {
+    pub fn exact(limit: Duration) -> Self {
+        Clock { limit, margin: limit, stop: limit }
+    }
 }
 
 #[derive(Clone)]
@@ -24,6 +42,8 @@ pub struct Outcome {
     pub case: Case,
     pub verdict: Verdict,
     pub pace: Pace,
+    /// Whatever the time that it took.
+    pub is_output_right: bool,
     pub run: Run,
     pub crash: Option<Crash>,
     /// It ran out of call stack.
@@ -37,26 +57,32 @@ impl Outcome {
         mut run: Run,
         site: &Site,
         language: Option<&Language>,
-        limit: Duration,
+        clock: Clock,
     ) -> Self {
         let languages =
             || LANGUAGES.into_iter().filter(|&each| language.is_none_or(|one| one == each));
         let says =
             |words: fn(&Language) -> &str| languages().any(|each| run.stderr.contains(words(each)));
+        let has_ended_well = matches!(run.ending, Ending::Exited(status) if status.success());
+        let of_output = case.verdict(site, &run.stdout);
+        let is_output_right = has_ended_well && of_output == Verdict::Accepted;
+        let pace = match run.ending {
+            Ending::OutOfTime => Pace::Stopped,
+            Ending::Exited(_) if run.time > clock.margin => Pace::Late,
+            Ending::Exited(_) if run.time > clock.limit => Pace::Slow,
+            _ => Pace::InTime,
+        };
         let verdict = match run.ending {
             Ending::OutOfTime | Ending::Waited => Verdict::TimeLimit,
             Ending::OutOfMemory => Verdict::MemoryLimit,
-            Ending::Flooded { stream } => Verdict::OutputLimit { stream },
-            Ending::Exited(status) if status.success() => {
-                Verdict::of_output(site, &case.expected, &run.stdout)
+            Ending::Flooded(stream) => Verdict::OutputLimit(stream),
+            _ if pace == Pace::Late => Verdict::TimeLimit,
+            // A thread that runs out of memory may leave the status 0.
+            _ if !is_output_right && says(|language| language.out_of_memory) => {
+                Verdict::MemoryLimit
             }
-            Ending::Exited(_) if says(|language| language.out_of_memory) => Verdict::MemoryLimit,
-            Ending::Exited(status) => Verdict::RuntimeError(status),
-        };
-        let pace = match run.ending {
-            Ending::OutOfTime => Pace::TooSlow,
-            Ending::Exited(_) if run.time > limit => Pace::Slow,
-            _ => Pace::InTime,
+            Ending::Exited(status) if !has_ended_well => Verdict::RuntimeError(status),
+            Ending::Exited(_) => of_output,
         };
         let has_failed = verdict != Verdict::Accepted;
         let overflowed = has_failed && says(|language| language.overflow);
@@ -65,7 +91,7 @@ impl Outcome {
             .and_then(|language| language.traceback.read(&run.stderr));
         let start = run.stderr.ceil_char_boundary(run.stderr.len().saturating_sub(STDERR_KEPT));
         run.stderr = run.stderr[start..].to_string();
-        Outcome { case: case.clone(), verdict, pace, run, crash, overflowed }
+        Outcome { case: case.clone(), verdict, pace, is_output_right, run, crash, overflowed }
     }
 
     pub fn has_failed(&self) -> bool {

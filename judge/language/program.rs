@@ -1,42 +1,64 @@
 //! Someone's attempt, built and ready to run on a case within its language's limits.
 
-use super::build::{Built, CompileError, Hint, Job, Obstacle};
-use super::outcome::{Outcome, Pace};
+use super::build::{self, Built, CompileError, Hint, Job, MissingTool, Obstacle, Probe};
+use super::code;
+use super::outcome::{Clock, Outcome, Pace};
 use super::source::Source;
-use super::table::{Family, Language, PYTHON};
+use super::table::{Language, PYPY, PYTHON};
+use crate::files::read::{self, as_utf_8};
 use crate::problems::Exercise;
 use crate::process::run::{self, Limits, MEGABYTE, Run, no_room};
 use crate::process::{interrupt, os, pool};
-use crate::suite::case::Case;
-use crate::suite::site::Site;
+use crate::suite::case::{Case, Check};
+use crate::suite::site::{LanguageId, Site};
 use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
 use regex::Regex;
+use shared::tr;
 use std::fs::{self, File};
 use std::path::{self, Path};
-use std::process::Command;
 use std::sync::Mutex;
 use std::time::Duration;
 use tempfile::TempDir;
 
 /// What standard output may hold beyond twice the answer. Small, so that a flood is soon over.
 const SPARE_OUTPUT: u64 = 256 * 1024;
+/// What it may hold where the length of the answer is not known.
+pub const UNKNOWN_OUTPUT: u64 = 64 * MEGABYTE;
 const LARGEST_STACK: u64 = 256 * MEGABYTE;
 /// Our machine and our data are not the judge's, so a run may take this much of the limit.
 const MARGIN: f64 = 1.5;
+/// Beyond the margin it fails. But up to this much of the limit, it may still pass there.
+const OVERTIME: u32 = 3;
+/// A light case gets its overtime only up to here, so that an endless loop is soon reported.
+const PATIENCE_WITH_A_LIGHT_CASE: Duration = Duration::from_secs(4);
 /// Sanitizers slow a program down, and keep much memory of their own.
 const SANITIZER_COST: u32 = 8;
+/// BOJ takes each of these paths. In our copy they become the last, which is then a plain file.
+const STANDARD_INPUT: [&str; 4] = ["/dev/stdin", "/proc/self/fd/0", "./dev/stdin", "dev/stdin"];
 
 /// How to build and run a source.
 #[derive(Clone, Default)]
 pub struct Options {
     /// Replaces the language's limit, and has no margin.
     pub time_limit: Option<Duration>,
-    pub with_sanitizers: bool,
+    /// Replaces the language's limit.
+    pub megabytes: Option<u64>,
+    /// It gets no overtime and no second run, as PyPy will be tried next.
+    pub is_hurried: bool,
+    pub probe: Option<Probe>,
     pub stack: Option<u64>,
     /// Files in the run's own folder that stand in for the standard streams.
     pub input_file: Option<String>,
     pub output_file: Option<String>,
+}
+
+/// What one run is allowed.
+pub struct Terms {
+    pub clock: Clock,
+    pub stdout: u64,
+    /// For the program's own `main`.
+    pub args: Vec<String>,
 }
 
 pub struct Program {
@@ -55,52 +77,63 @@ pub struct Program {
 
 impl Program {
     /// The error is a [`CompileError`] only if the source is at fault.
-    pub fn build(exercise: &'static Exercise, source: Source, options: Options) -> Result<Self> {
-        let (language, text) = (source.language, source.text.clone());
-        let built = Program::build_unchecked(exercise, source, options);
+    pub fn build(
+        exercise: &'static Exercise,
+        mut source: Source,
+        options: Options,
+    ) -> Result<Self> {
+        if is_for_pypy(&source, Site::of(exercise)) && Language::has_pypy() {
+            source.language = Some(&PYPY);
+        }
+        let built = Program::build_unchecked(exercise, source.clone(), options);
         // Ctrl-C may have reached a tool directly, which then only seems to have failed.
         interrupt::check()?;
         built.or_else(|error| {
+            if let (true, Some(language)) = (error.is::<MissingTool>(), source.language) {
+                let (error, how) = (format!("{error:#}"), language.install());
+                let advice = tr!("{error}\nTo install it: {how}", "{error}\n설치 방법: {how}");
+                return Err(anyhow!(advice));
+            }
             let error: CompileError = error.downcast()?;
-            check_toolchain(exercise, language)?;
-            Err(CompileError { hint: hint(&text, &error)?.or(error.hint), ..error }.into())
+            check_toolchain(exercise, source.language)?;
+            Err(CompileError { hint: hint(&source, &error.words).or(error.hint), ..error }.into())
         })
     }
 
-    pub fn build_unchecked(
+    fn build_unchecked(
         exercise: &'static Exercise,
         source: Source,
         options: Options,
     ) -> Result<Self> {
         let folder = TempDir::with_prefix("gridjudge-").with_context(no_room)?;
-        let (limits, language) = (exercise.limits, source.language);
-        let megabytes = language.map_or(limits.megabytes, |language| language.megabytes(limits));
-        let time_limit = options.time_limit.unwrap_or_else(|| {
-            language.map_or(limits.time, |language| {
-                language.time_limit(limits, exercise.lesson.extra_time)
-            })
-        });
-        let built = match language {
+        let (site, limits) = (Site::of(exercise), exercise.limits);
+        let id = source.language.map(|language| language.id);
+        let usual_memory = id.map_or(limits.megabytes, |id| site.megabytes(id, limits));
+        let megabytes = options.megabytes.unwrap_or(usual_memory);
+        let usual_time =
+            id.map_or(limits.time, |id| site.time_limit(id, limits, exercise.lesson.extra_time));
+        let built = match source.language {
             None => Built { program: path::absolute(&source.path)?, ..Built::default() },
             Some(language) => (language.build)(&Job {
-                source: &source.text,
+                path: &source.path,
+                source: &with_one_name_for_standard_input(&source.text, language),
                 folder: folder.path(),
-                site: Site::of(exercise),
+                site,
                 megabytes,
-                with_sanitizers: options.with_sanitizers,
+                probe: options.probe,
+                unset: language.unset,
             })?,
         };
-        let proven_pace = Mutex::new(Pace::InTime);
         let program = Program {
             exercise,
             source,
             shown_text: None,
+            time_limit: options.time_limit.unwrap_or(usual_time),
             options,
-            time_limit,
             megabytes,
             folder,
             built,
-            proven_pace,
+            proven_pace: Mutex::new(Pace::InTime),
         };
         if program.built.program.starts_with(&program.folder) {
             os::reserve_stack(&program.built.program, program.stack())?;
@@ -108,18 +141,23 @@ impl Program {
         Ok(program)
     }
 
-    /// The same source, built another way.
-    pub fn rebuilt(&self, change: impl FnOnce(&mut Source, &mut Options)) -> Result<Self> {
+    /// The same source, built another way. `None` if it cannot be, which is not the user's fault.
+    pub fn rebuilt(&self, change: impl FnOnce(&mut Source, &mut Options)) -> Result<Option<Self>> {
         let (mut source, mut options) = (self.source.clone(), self.options.clone());
         change(&mut source, &mut options);
-        let program = Program::build_unchecked(self.exercise, source, options)?;
-        Ok(Program { shown_text: self.shown_text.clone(), ..program })
+        let program = Program::build_unchecked(self.exercise, source, options).ok();
+        interrupt::check()?;
+        Ok(program.map(|program| Program { shown_text: Some(self.text().to_vec()), ..program }))
+    }
+
+    /// The source as the user wrote it.
+    pub fn text(&self) -> &[u8] {
+        self.shown_text.as_ref().unwrap_or(&self.source.text)
     }
 
     /// The text of a line of the source, counted from 1.
     pub fn line(&self, number: usize) -> Option<String> {
-        let text = self.shown_text.as_ref().unwrap_or(&self.source.text);
-        let line = text.split(|&byte| byte == b'\n').nth(number.checked_sub(1)?)?;
+        let line = self.text().split(|&byte| byte == b'\n').nth(number.checked_sub(1)?)?;
         Some(String::from_utf8_lossy(line).trim().to_string())
     }
 
@@ -128,30 +166,39 @@ impl Program {
         self.source.language == Some(&PYTHON) && !self.source.is_chosen
     }
 
-    pub fn is_native(&self) -> bool {
-        self.source
-            .language
-            .is_none_or(|language| matches!(language.family, Family::Rust | Family::C))
+    pub fn site(&self) -> &'static Site {
+        Site::of(self.exercise)
+    }
+
+    /// Empty for an executable.
+    pub fn version(&self) -> &str {
+        &self.built.version
     }
 
     pub fn warnings(&self) -> &[(usize, String)] {
         &self.built.warnings
     }
 
-    pub fn obstacles(&self) -> &[Obstacle] {
-        &self.built.obstacles
+    pub fn obstacles(&self) -> Vec<Obstacle> {
+        let (Some(language), site) = (self.source.language, self.site()) else { return Vec::new() };
+        // C may go in as C++, and Python as PyPy.
+        if !site.offers(language.id) && !matches!(language.id, LanguageId::C | LanguageId::Python) {
+            return vec![Obstacle::NoSuchLanguage];
+        }
+        [self.built.obstacles.clone(), code::refused(self.text(), language, site)].concat()
     }
 
     /// Runs side by side slow each other down, so a slow one is tried again alone.
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
-        let judge = || -> Result<Outcome> {
-            let run = self.run(case, 2 * case.expected.len() as u64 + SPARE_OUTPUT)?;
-            Ok(self.outcome(case, run))
-        };
-        let (outcome, had_company) = pool::in_turn_with_company(judge);
+        let terms = self.terms(case);
+        let judge = || Ok(self.outcome(case, self.run(case, &terms)?, terms.clock));
+        let (outcome, had_company): (Result<Outcome>, _) = pool::in_turn_with_company(judge);
         let outcome = outcome?;
+        // Company does not double a time, so one that was stopped after its overtime is too slow.
+        let is_settled = self.options.probe.is_some()
+            || (outcome.pace == Pace::Stopped && self.options.time_limit.is_none());
         let proven = || self.proven_pace.lock().expect("no holder panics");
-        if !had_company || self.options.with_sanitizers || outcome.pace <= *proven() {
+        if !had_company || is_settled || outcome.pace <= *proven() {
             return Ok(outcome);
         }
         pool::alone(|| {
@@ -162,31 +209,65 @@ impl Program {
         })
     }
 
-    pub fn outcome(&self, case: &Case, run: Run) -> Outcome {
-        Outcome::of(case, run, Site::of(self.exercise), self.source.language, self.time_limit)
+    /// One run that is stopped after `time`, to learn something other than a verdict.
+    pub fn try_for(&self, time: Duration, case: &Case) -> Result<Outcome> {
+        let terms = Terms { clock: Clock::exact(time), ..self.terms(case) };
+        Ok(self.outcome(case, pool::in_turn(|| self.run(case, &terms))?, terms.clock))
     }
 
-    pub fn run(&self, case: &Case, stdout: u64) -> Result<Run> {
+    pub fn terms(&self, case: &Case) -> Terms {
+        let limit = self.time_limit * self.cost();
+        let (margin, overtime) = (limit.mul_f64(MARGIN), limit * OVERTIME);
+        let stop = match self.options {
+            Options { time_limit: Some(_), .. } => limit,
+            _ if case.is_light => overtime.min(limit.max(PATIENCE_WITH_A_LIGHT_CASE)),
+            Options { is_hurried: true, .. } | Options { probe: Some(_), .. } => margin,
+            _ => overtime,
+        };
+        let clock = Clock { limit, margin: margin.min(stop), stop };
+        let stdout = match case.check {
+            Check::Exact => 2 * case.expected.len() as u64 + SPARE_OUTPUT,
+            // A real number may have any number of digits.
+            _ => UNKNOWN_OUTPUT,
+        };
+        Terms { clock, stdout, args: Vec::new() }
+    }
+
+    pub fn outcome(&self, case: &Case, run: Run, clock: Clock) -> Outcome {
+        Outcome::of(case, run, self.site(), self.source.language, clock)
+    }
+
+    pub fn run(&self, case: &Case, terms: &Terms) -> Result<Run> {
         let folder = TempDir::with_prefix_in("run-", &self.folder).with_context(no_room)?;
-        let file = |name: &Option<String>| name.as_ref().map(|name| folder.path().join(name));
-        if let Some(input) = file(&self.options.input_file) {
-            fs::copy(case.path(), input).with_context(no_room)?;
+        let named_input = STANDARD_INPUT.iter().any(|path| self.source.says(path));
+        let inputs = self.options.input_file.as_deref().into_iter();
+        for input in inputs.chain(named_input.then_some(STANDARD_INPUT[3])) {
+            let path = folder.path().join(input);
+            fs::create_dir_all(read::folder_of(&path)).with_context(no_room)?;
+            fs::copy(case.path(), path).with_context(no_room)?;
         }
-        let mut command = Command::new(&self.built.program);
-        command.args(&self.built.args).envs(self.built.environment.iter().copied());
-        let cost = if self.options.with_sanitizers { SANITIZER_COST } else { 1 };
-        let margin = if self.options.time_limit.is_some() { 1.0 } else { MARGIN };
+        let unset = self.source.language.map_or(&[][..], |language| language.unset);
+        let mut command = build::command(&self.built.program, unset);
+        command
+            .args(&self.built.args)
+            .args(&terms.args)
+            .envs(self.built.environment.iter().copied());
         let limits = Limits {
-            time: self.time_limit.mul_f64(margin) * cost,
-            memory: self.megabytes * MEGABYTE * u64::from(cost),
+            time: terms.clock.stop,
+            memory: self.megabytes * MEGABYTE * u64::from(self.cost()),
             stack: self.stack(),
-            stdout,
+            stdout: terms.stdout,
         };
         let mut run = run::run(command, folder.path(), File::open(case.path())?.into(), limits)?;
-        if let Some(output) = file(&self.options.output_file) {
-            run.stdout += &read_output(&output, stdout);
+        if let Some(output) = &self.options.output_file {
+            let written = read::read(&folder.path().join(output), terms.stdout).unwrap_or_default();
+            run.stdout += &String::from_utf8_lossy(&written);
         }
         Ok(run)
+    }
+
+    fn cost(&self) -> u32 {
+        if self.options.probe == Some(Probe::Sanitizers) { SANITIZER_COST } else { 1 }
     }
 
     fn stack(&self) -> u64 {
@@ -194,9 +275,24 @@ impl Program {
     }
 }
 
-fn read_output(path: &Path, limit: u64) -> String {
-    let is_small = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() <= limit);
-    is_small.then(|| fs::read_to_string(path).ok()).flatten().unwrap_or_default()
+/// Python that the site would run with PyPy, or whose opening comment asks for that.
+fn is_for_pypy(source: &Source, site: &Site) -> bool {
+    let text = String::from_utf8_lossy(&source.text);
+    let mut opening =
+        text.trim_start_matches('\u{feff}').lines().take_while(|line| line.starts_with('#'));
+    source.language == Some(&PYTHON)
+        && !source.is_chosen
+        && (!site.offers(LanguageId::Python) || opening.any(|line| line.contains("PyPy")))
+}
+
+fn with_one_name_for_standard_input(text: &[u8], language: &Language) -> Vec<u8> {
+    let mut copy = text.to_vec();
+    for string in code::strings(text, language).iter().rev() {
+        if STANDARD_INPUT.iter().any(|path| path.as_bytes() == string.as_bytes()) {
+            copy.splice(string.range(), STANDARD_INPUT[3].bytes());
+        }
+    }
+    copy
 }
 
 /// Fails if a program that is surely right cannot be built and run either.
@@ -205,35 +301,40 @@ pub fn check_toolchain(
     language: Option<&'static Language>,
 ) -> Result<()> {
     let Some(language) = language else { return Ok(()) };
-    let hello = Source::ours("hello", language, language.hello);
+    let hello = Source::ours(Path::new("hello"), language, language.hello);
     let options = Options { time_limit: Some(Duration::from_secs(60)), ..Options::default() };
     let tried = Program::build_unchecked(exercise, hello, options).and_then(|program| {
-        let Outcome { run, .. } = program.judge(&Case::stored("hello", "", String::new())?)?;
+        let Outcome { run, .. } = program.judge(&Case::stored(exercise, "", "", String::new())?)?;
         ensure!(run.stdout.trim_end().ends_with('7'), "{}{}", run.stdout, run.stderr);
         Ok(())
     });
     interrupt::check()?;
     tried.map_err(|error| {
-        let words = format!("{error:#}");
-        anyhow!(
-            "the {} tools on this machine do not work, even on a one-line program:\n{}",
-            language.name,
-            words.trim().lines().take(8).join("\n")
-        )
+        anyhow!(tr!(
+            "the {name} tools on this machine do not work, even on a one-line program:\n{words}",
+            "이 컴퓨터의 {name} 도구로는 한 줄짜리 프로그램도 실행할 수 없습니다:\n{words}",
+            name = language.name,
+            words = format!("{error:#}").trim().lines().take(8).join("\n")
+        ))
     })
 }
 
-fn hint(source: &[u8], error: &CompileError) -> Result<Option<Hint>> {
-    // UTF-16 with no byte order mark can be valid UTF-8, full of NULs.
-    let Some(text) = str::from_utf8(source).ok().filter(|text| !text.contains('\0')) else {
-        return Ok(Some(Hint::NotUtf8));
-    };
-    let lacks_header =
-        Regex::new(r#"#\s*include\s*"([^"]+)""#)?.captures_iter(text).any(|header| {
-            error
-                .words
-                .lines()
-                .any(|line| line.contains("fatal error") && line.contains(&header[1]))
-        });
-    Ok(lacks_header.then_some(Hint::SecondFile))
+/// Why a source does not compile, where the compiler's own `words` would not tell a beginner.
+pub fn hint(source: &Source, words: &str) -> Option<Hint> {
+    let find = |pattern| Regex::new(pattern).expect("it is tested").captures(words);
+    let too_large = r"relocation truncated to fit|relocation \S+ out of range|size of (?:array|variable) .* (?:is too large|exceeds maximum)|array is too large";
+    let no_crate =
+        r"(?:unlinked crate|undeclared crate or module|missing crate|find crate for) `(\w+)`";
+    let is_imported =
+        |name: &str| ["use", "crate"].iter().any(|word| source.says(&format!("{word} {name}")));
+    if as_utf_8(&source.text).is_none() {
+        Some(Hint::NotUtf8)
+    } else if find(too_large).is_some() {
+        Some(Hint::HugeArrays)
+    } else if let Some(helper) = source.helper_named_in(words) {
+        Some(Hint::SecondFile(helper))
+    } else {
+        let name = find(no_crate)?[1].to_string();
+        (is_imported(&name) && name != "std").then_some(Hint::Crate(name))
+    }
 }

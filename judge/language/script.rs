@@ -1,7 +1,8 @@
 //! Prepares Python, PyPy and Node.js, after a check of the syntax.
 
-use super::build::{Built, Job, find_tool};
+use super::build::{Built, Job, MissingTool, find_tool};
 use anyhow::{Result, anyhow};
+use itertools::Itertools;
 use std::path::PathBuf;
 
 /// On Windows `python3` comes last, since it is often a stub that opens the Store.
@@ -9,11 +10,15 @@ const PYTHONS: &[&str] =
     if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] };
 const PYPYS: &[&str] = &["pypy3", "pypy"];
 
-/// Programs written for BOJ read `/dev/stdin`, often only if the platform is Linux.
-const AS_ON_LINUX: &str = r#"const fs = require("fs"), read = fs.readFileSync;
-fs.readFileSync = (file, ...rest) => read(file === "/dev/stdin" ? 0 : file, ...rest);
-Object.defineProperty(process, "platform", { value: "linux" });
-"#;
+/// Programs written for BOJ often read its standard input only if the platform is Linux.
+const AS_ON_LINUX: &str = r#"Object.defineProperty(process, "platform", { value: "linux" });"#;
+
+/// In kilobytes. On Windows the real stack is fixed in node.exe, at 8 MB.
+const NODE_STACK: &str = if cfg!(windows) { "--stack-size=7000" } else { "--stack-size=32000" };
+
+const WHO_ARE_YOU: &str = "import sys; print(sys.executable); \
+    print('PyPy %d.%d.%d' % sys.pypy_version_info[:3] if hasattr(sys, 'pypy_version_info') \
+    else 'Python %d.%d.%d' % sys.version_info[:3])";
 
 pub fn cpython(job: &Job) -> Result<Built> {
     python(job, PYTHONS)
@@ -30,27 +35,32 @@ pub fn has_pypy() -> bool {
 fn python(job: &Job, names: &[&str]) -> Result<Built> {
     // The name on PATH may be a version manager's script, which would be paid for on every run.
     let python = find_tool(names)?;
-    let reply = job.run(&python, &["-X", "utf8", "-Ic", "import sys; print(sys.executable)"]);
-    let reply = reply.map_err(|error| anyhow!("{} does not work: {error:#}", python.display()))?;
-    let program = PathBuf::from(reply.stdout.trim_end());
+    let reply = job.run(&python, &["-X", "utf8", "-Ic", WHO_ARE_YOU]).map_err(|error| {
+        // Such as the stub that Windows has in its place.
+        let missing = MissingTool(names[0].to_string());
+        anyhow!("{}: {error:#}", python.display()).context(missing)
+    })?;
+    let (program, version) = reply.stdout.lines().collect_tuple().unwrap_or_default();
+    let (program, version) = (PathBuf::from(program), version.to_string());
     job.write("main.py", job.source)?;
     // Unlike py_compile, this decodes the comments too, as a real run does.
     let check = "import sys, tokenize; sys.tracebacklimit = 0; \
                  compile(tokenize.open('main.py').read(), 'main.py', 'exec')";
     job.run(&program, &["-X", "utf8", "-c", check])?;
     let args = ["-X", "utf8", "../main.py"].map(String::from).into();
-    Ok(Built { program, args, ..Built::default() })
+    Ok(Built { program, args, version, ..Built::default() })
 }
 
 pub fn node(job: &Job) -> Result<Built> {
     let program = find_tool(&["node", "nodejs"])?;
-    job.write("main.js", job.source)?;
+    let is_module = job.path.extension().is_some_and(|end| end.eq_ignore_ascii_case("mjs"));
+    let file = if is_module { "main.mjs" } else { "main.js" };
+    job.write(file, job.source)?;
     // Otherwise one in a folder above could make it a module.
     job.write("package.json", "{}")?;
     job.write("as-on-linux.js", AS_ON_LINUX)?;
-    job.run(&program, &["--check", "main.js"])?;
-    // In kilobytes. On Windows the real stack is fixed, and too small for more than the default.
-    let stack = cfg!(unix).then_some("--stack-size=32000");
-    let args = stack.into_iter().chain(["--require", "../as-on-linux.js", "../main.js"]);
-    Ok(Built { program, args: args.map(String::from).collect(), ..Built::default() })
+    job.run(&program, &["--check", file])?;
+    let args = [NODE_STACK, "--require", "../as-on-linux.js", &format!("../{file}")];
+    let (args, version) = (args.map(String::from).into(), job.version("Node.js", &program, &[]));
+    Ok(Built { program, args, version, ..Built::default() })
 }

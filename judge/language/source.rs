@@ -1,15 +1,14 @@
 //! What the user hands us to judge.
 
 use super::table::{LANGUAGES, Language};
+use crate::files::read::{self, LARGEST_SOURCE, cannot_read, entries, folder_of};
 use crate::process::os;
-use crate::process::run::MEGABYTE;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use std::fs::{self, File};
+use regex::Regex;
+use shared::tr;
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
-
-const LARGEST_SOURCE: u64 = 16 * MEGABYTE;
 
 #[derive(Clone)]
 pub struct Source {
@@ -29,13 +28,35 @@ impl Source {
             check_executable(path)?;
             return Ok(Source { path: path.into(), language, is_chosen, text: Vec::new() });
         }
-        let text = read_start(path, LARGEST_SOURCE + 1)?;
-        ensure!(text.len() as u64 <= LARGEST_SOURCE, "{} is larger than 16 MB", path.display());
+        let text = read::read(path, LARGEST_SOURCE)?;
         Ok(Source { path: path.into(), language, is_chosen, text })
     }
 
-    pub fn ours(name: &str, language: &'static Language, text: &str) -> Self {
+    pub fn ours(name: &Path, language: &'static Language, text: &str) -> Self {
         Source { path: name.into(), language: Some(language), is_chosen: true, text: text.into() }
+    }
+
+    /// A file of the user's beside this one, which a compiler or a runtime says that it lacks.
+    pub fn helper_named_in(&self, words: &str) -> Option<String> {
+        let missing = Regex::new(self.language?.missing_file).expect("the table is tested");
+        let neighbours = entries(folder_of(&self.path)).unwrap_or_default();
+        missing.captures_iter(words).find_map(|found| {
+            // A header in quotes, a relative path or a `mod` is theirs wherever it is kept.
+            if let Some(file) = found.name("file") {
+                let is_quoted = |end: &str| self.says(&format!("{}{end}", file.as_str()));
+                return (!is_quoted(">")).then(|| file.as_str().to_string());
+            }
+            let name = found.iter().skip(1).flatten().next()?.as_str();
+            let is_it = |other: &&PathBuf| {
+                other.file_stem().is_some_and(|stem| stem == name)
+                    && other.file_name() != self.path.file_name()
+            };
+            neighbours.iter().find(is_it).map(|_| name.to_string())
+        })
+    }
+
+    pub fn says(&self, words: &str) -> bool {
+        self.text.windows(words.len()).any(|bytes| bytes == words.as_bytes())
     }
 }
 
@@ -47,6 +68,13 @@ pub fn is_program(path: &Path) -> bool {
         path.extension().is_some_and(|extension| OTHERS.iter().any(|other| extension == *other));
     path.is_file()
         && (Language::of(path).is_some() || is_other || is_executable(path).unwrap_or(false))
+}
+
+/// In a folder of attempts, such a file is more likely to tidy up than to solve anything.
+pub fn is_shell_script(path: &Path) -> bool {
+    let shell = Regex::new(r"^#!.*\b(?:ba|z|da|k|fi|t?c|pw)?sh\b").expect("it is tested");
+    Language::of(path).is_none()
+        && read_start(path, 100).is_ok_and(|start| shell.is_match(&String::from_utf8_lossy(&start)))
 }
 
 fn is_executable(path: &Path) -> Result<bool> {
@@ -66,30 +94,29 @@ fn check_executable(path: &Path) -> Result<()> {
     let extensions = LANGUAGES.iter().filter_map(|language| language.extensions.first());
     ensure!(
         is_executable(path)?,
-        "{} is neither a source that we can build (.{}) nor an executable. \
-         For another language, build it yourself: an executable works",
-        path.display(),
-        extensions.format(", .")
+        tr!(
+            "{path} is neither a source that we can build (.{extensions}) nor an executable. \
+             For another language, build it yourself: an executable works",
+            "{path} 파일은 빌드할 수 있는 소스(.{extensions})도, 실행 파일도 아닙니다. \
+             다른 언어는 직접 빌드한 실행 파일을 지정하세요",
+            path = path.display(),
+            extensions = extensions.format(", .")
+        )
     );
     ensure!(
         os::may_execute(&path::absolute(path)?),
-        "{} may not be run. Allow it with: chmod +x {}",
-        path.display(),
-        os::quote(&Path::new(".").join(path).to_string_lossy())
+        tr!(
+            "{path} may not be run. Allow it with: chmod +x {quoted}",
+            "{path} 파일에 실행 권한이 없습니다. 권한 주기: chmod +x {quoted}",
+            path = path.display(),
+            quoted = os::quote(&Path::new(".").join(path).to_string_lossy())
+        )
     );
     Ok(())
 }
 
 fn read_start(path: &Path, length: u64) -> Result<Vec<u8>> {
-    let cannot_read = || format!("cannot read {}", path.display());
-    ensure!(
-        fs::metadata(path).with_context(cannot_read)?.is_file(),
-        "{} is not a file",
-        path.display()
-    );
     let mut start = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(length).read_to_end(&mut start))
-        .with_context(cannot_read)?;
+    read::open(path)?.take(length).read_to_end(&mut start).with_context(|| cannot_read(path))?;
     Ok(start)
 }

@@ -1,56 +1,78 @@
-//! All that we know of each language. The allowances are BOJ's.
+//! All that we know of each language. What a site allows it is in `suite/site.rs`.
 
 use super::build::{Built, Job};
 use super::crash::Traceback;
-use super::{java, native, script};
+use super::{java, native, rust, script};
+use crate::suite::site::LanguageId;
 use anyhow::Result;
-use shared::kit::lesson::ExtraTime;
-use shared::problem::Limits;
+use shared::kit::text::Text;
 use std::path::Path;
-use std::time::Duration;
 
 pub struct Language {
+    pub id: LanguageId,
     /// As it is chosen on a judge.
     pub name: &'static str,
     /// For `--language`. The first is the one that the help lists.
     pub words: &'static [&'static str],
     pub extensions: &'static [&'static str],
+    /// A pattern for a comment.
+    pub comment: &'static str,
+
     pub(super) build: fn(&Job) -> Result<Built>,
-    /// Times the statement's limit, plus seconds.
-    time: (u32, u64),
-    /// Times the statement's limit, plus megabytes.
-    memory: (u64, u64),
-    pub family: Family,
+    /// How to get its tools on Windows, on macOS and on Linux.
+    install: [&'static str; 3],
+    /// The variables of the user's environment that would change the build or the run.
+    pub unset: &'static [&'static str],
+    /// It is built into an executable, whose stack is ours to set.
+    pub is_native: bool,
+    pub has_sanitizers: bool,
     /// A right program that prints 7, to tell a broken toolchain from a broken source.
     pub hello: &'static str,
+
     pub traceback: Traceback,
     /// What the runtime says when an allocation fails, and when the stack overflows.
     pub out_of_memory: &'static str,
     pub overflow: &'static str,
+    /// A pattern for what its tools say of a file that is not there, with the name as a group.
+    pub missing_file: &'static str,
+
+    /// What a program reads and writes in place of a file.
+    pub streams: [&'static str; 2],
+    /// The cure for a recursion that is right, but deep.
+    pub deep_recursion: Text,
     /// Statements that print a table and a list for `trace`.
     pub print_table: &'static str,
     pub print_list: &'static str,
+    pub starter: Option<Starter>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Family {
-    Rust,
-    /// These may have sanitizers.
-    C,
-    Python,
-    Other,
+pub struct Starter {
+    /// Fast input, and nothing else.
+    pub any_problem: &'static str,
+    /// The rest of a solver, after its signature.
+    pub unwritten: &'static str,
 }
+
+const C_COMMENT: &str = r"//.*|/\*(?s:.*?)\*/";
+
+pub const USE_A_LOOP: Text = Text::new(
+    "Write it as a loop, with a queue or a stack of your own.",
+    "큐나 스택을 직접 써서 반복문으로 바꾸세요.",
+);
 
 pub static LANGUAGES: [&Language; 7] = [&RUST, &C, &CPP, &JAVA, &PYTHON, &PYPY, &NODE];
 
 pub static RUST: Language = Language {
+    id: LanguageId::Rust,
     name: "Rust",
     words: &["rust", "rs"],
     extensions: &["rs"],
-    build: native::rust,
-    time: (1, 0),
-    memory: (1, 16),
-    family: Family::Rust,
+    comment: C_COMMENT,
+    build: rust::build,
+    install: ["https://rustup.rs"; 3],
+    unset: &["RUST_BACKTRACE", "RUST_MIN_STACK", "RUSTC_BOOTSTRAP"],
+    is_native: true,
+    has_sanitizers: false,
     hello: "fn main() { println!(\"7\"); }",
     traceback: Traceback {
         cause: r"panicked at .*:\r?\n(.*)",
@@ -59,8 +81,15 @@ pub static RUST: Language = Language {
     },
     out_of_memory: "memory allocation of ",
     overflow: "has overflowed its stack",
-    print_table: "eprintln!(\"{}\", table);   // a Grid; for a Vec of rows, \"{:?}\"",
-    print_list: "eprintln!(\"{:?}\", list);",
+    missing_file: r"(?:file not found for module|couldn't read) `?(?<file>[^`:\s]+)",
+    streams: ["std::io::stdin()", "std::io::stdout()"],
+    deep_recursion: USE_A_LOOP,
+    print_table: r#"eprintln!("trace {:?}", table);   // a Grid: "trace\n{}""#,
+    print_list: r#"eprintln!("trace {:?}", list);"#,
+    starter: Some(Starter {
+        any_problem: include_str!("starters/main.rs"),
+        unwritten: "    todo!(\"write the solver here\")\n}",
+    }),
 };
 
 /// What the sanitizers print.
@@ -71,42 +100,67 @@ const SANITIZER: Traceback = Traceback {
 };
 
 static C: Language = Language {
+    id: LanguageId::C,
     name: "C",
     words: &["c"],
     extensions: &["c"],
     build: native::c,
-    memory: (1, 0),
     hello: "#include <stdio.h>\nint main(void) { puts(\"7\"); return 0; }",
+    streams: ["stdin", "stdout"],
     ..C_FAMILY
 };
 
 static CPP: Language = C_FAMILY;
 
 const C_FAMILY: Language = Language {
+    id: LanguageId::Cpp,
     name: "C++",
     words: &["cpp", "c++"],
     extensions: &["cpp", "cc", "cxx", "c++"],
+    // A line for the preprocessor names no data file either.
+    comment: r"//.*|/\*(?s:.*?)\*/|#\s*include.*",
     build: native::cpp,
-    time: (1, 0),
-    memory: (1, 0),
-    family: Family::C,
+    install: [
+        "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+        "xcode-select --install",
+        "sudo apt install g++",
+    ],
+    unset: &[],
+    is_native: true,
+    has_sanitizers: true,
     hello: "#include <iostream>\nint main() { std::cout << 7; }",
     traceback: SANITIZER,
     out_of_memory: "std::bad_alloc",
     overflow: "AddressSanitizer: stack-overflow",
-    print_table: "for (int r = 0; r < rows; r++) { for (int c = 0; c < cols; c++) \
-                  fprintf(stderr, \"%d \", table[r][c]); fprintf(stderr, \"\\n\"); }",
-    print_list: "for (int i = 1; i <= n; i++) fprintf(stderr, \"%d \", list[i]); fprintf(stderr, \"\\n\");",
+    missing_file: r"fatal error: '?(?<file>[^':\n]+)(?:: No such file|' file not found)",
+    streams: ["cin", "cout"],
+    deep_recursion: USE_A_LOOP,
+    print_table: r#"puts("trace"); for (int r = 0; r < rows; r++) { for (int c = 0; c < cols; c++) printf("%d ", table[r][c]); puts(""); }"#,
+    print_list: r#"printf("trace"); for (int i = 1; i <= n; i++) printf(" %d", list[i]); puts("");"#,
+    starter: None,
 };
 
-static JAVA: Language = Language {
+pub static JAVA: Language = Language {
+    id: LanguageId::Java,
     name: "Java",
     words: &["java"],
     extensions: &["java"],
+    comment: C_COMMENT,
     build: java::build,
-    time: (2, 1),
-    memory: (2, 16),
-    family: Family::Other,
+    install: [
+        "winget install Microsoft.OpenJDK.17",
+        "brew install --cask temurin",
+        "sudo apt install default-jdk",
+    ],
+    unset: &[
+        "JAVA_TOOL_OPTIONS",
+        "_JAVA_OPTIONS",
+        "JDK_JAVA_OPTIONS",
+        "JDK_JAVAC_OPTIONS",
+        "CLASSPATH",
+    ],
+    is_native: false,
+    has_sanitizers: false,
     hello: "class Main { public static void main(String[] args) { System.out.println(7); } }",
     traceback: Traceback {
         cause: r#"(?m)(?:Exception in thread "[^"]*"|^Caused by:) (?:java\.(?:lang|util|io)\.)?(.*)"#,
@@ -116,18 +170,43 @@ static JAVA: Language = Language {
     },
     out_of_memory: "java.lang.OutOfMemoryError",
     overflow: "java.lang.StackOverflowError",
-    print_table: "System.err.println(java.util.Arrays.deepToString(table));",
-    print_list: "System.err.println(java.util.Arrays.toString(list));",
+    missing_file: r"package (\w+)[\w.]* does not exist|symbol: +(?:class|variable) (\w+)",
+    streams: ["System.in", "System.out"],
+    deep_recursion: USE_A_LOOP,
+    print_table: r#"System.out.println("trace " + java.util.Arrays.deepToString(table));"#,
+    print_list: r#"System.out.println("trace " + java.util.Arrays.toString(list));"#,
+    starter: Some(Starter {
+        any_problem: include_str!("starters/Main.java"),
+        unwritten: "        throw new UnsupportedOperationException(\"write the solver here\");\n    }",
+    }),
 };
 
 const PYTHON_FAMILY: Language = Language {
+    id: LanguageId::Python,
     name: "Python 3",
     words: &["python", "python3", "cpython", "py"],
     extensions: &["py"],
+    comment: r#"#.*|"""(?s:.*?)"""|'''(?s:.*?)'''"#,
     build: script::cpython,
-    time: (3, 2),
-    memory: (2, 32),
-    family: Family::Python,
+    install: [
+        "winget install Python.Python.3.12",
+        "brew install python",
+        "sudo apt install python3",
+    ],
+    unset: &[
+        "PYTHONPATH",
+        "PYTHONIOENCODING",
+        "PYTHONINSPECT",
+        "PYTHONOPTIMIZE",
+        "PYTHONWARNINGS",
+        "PYTHONDEVMODE",
+        "PYTHONUNBUFFERED",
+        "PYTHONVERBOSE",
+        "PYTHONTRACEMALLOC",
+        "PYTHON_COLORS",
+    ],
+    is_native: false,
+    has_sanitizers: false,
     hello: "print(7)",
     traceback: Traceback {
         cause: r"(?m)^([\w.]*(?:Error|Exception|StopIteration|Empty)(?::.*)?)\r?$",
@@ -136,44 +215,62 @@ const PYTHON_FAMILY: Language = Language {
     },
     out_of_memory: "\nMemoryError",
     overflow: "RecursionError",
-    print_table: "import sys; print(table, file=sys.stderr)",
-    print_list: "import sys; print(list, file=sys.stderr)",
+    missing_file: r"No module named '(\w+)",
+    streams: ["input()", "print()"],
+    deep_recursion: Text::new(
+        "Write it as a loop, or begin with: import sys; sys.setrecursionlimit(10**5)",
+        "반복문으로 바꾸거나, 맨 위에 이 줄을 넣으세요: import sys; sys.setrecursionlimit(10**5)",
+    ),
+    print_table: r#"print("trace", table)"#,
+    print_list: r#"print("trace", list)"#,
+    starter: Some(Starter {
+        any_problem: include_str!("starters/main.py"),
+        unwritten: "    raise NotImplementedError(\"write the solver here\")",
+    }),
 };
 
 pub static PYTHON: Language = PYTHON_FAMILY;
 
 pub static PYPY: Language = Language {
+    id: LanguageId::PyPy,
     name: "PyPy3",
     words: &["pypy", "pypy3"],
     extensions: &[],
     build: script::pypy,
-    memory: (2, 128),
+    install: ["https://pypy.org/download.html", "brew install pypy3", "sudo apt install pypy3"],
     ..PYTHON_FAMILY
 };
 
 static NODE: Language = Language {
+    id: LanguageId::Node,
     name: "Node.js",
     words: &["node", "nodejs", "node.js", "javascript", "js"],
-    extensions: &["js", "cjs"],
+    extensions: &["js", "cjs", "mjs"],
+    comment: C_COMMENT,
     build: script::node,
-    time: (3, 2),
-    memory: (2, 0),
-    family: Family::Other,
+    install: ["winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"],
+    unset: &["NODE_OPTIONS", "NODE_PATH", "NODE_DEBUG", "NODE_V8_COVERAGE"],
+    is_native: false,
+    has_sanitizers: false,
     hello: "console.log(7)",
     traceback: Traceback {
         cause: r"(?m)^(\w*Error\b.*)",
-        frame: r"main\.js:(\d+)",
+        frame: r"main\.m?js:(\d+)",
         is_upside_down: false,
     },
     out_of_memory: "JavaScript heap out of memory",
     overflow: "Maximum call stack size exceeded",
-    print_table: "console.error(JSON.stringify(table));",
-    print_list: "console.error(JSON.stringify(list));",
+    missing_file: r"Cannot find module '(?:\.[^']*/|[^']*gridjudge-[^']*[/\\])(?<file>[^'/\\]+)'",
+    streams: ["\"/dev/stdin\"", "console.log"],
+    deep_recursion: USE_A_LOOP,
+    print_table: r#"console.log("trace", JSON.stringify(table));"#,
+    print_list: r#"console.log("trace", JSON.stringify(list));"#,
+    starter: None,
 };
 
 impl PartialEq for Language {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        self.id == other.id
     }
 }
 
@@ -183,19 +280,52 @@ impl Language {
         LANGUAGES.into_iter().find(|language| language.extensions.contains(&extension.as_str()))
     }
 
-    pub fn time_limit(&self, limits: Limits, extra: ExtraTime) -> Duration {
-        match extra {
-            ExtraTime::None => limits.time,
-            ExtraTime::Python(limit) if self.family == Family::Python => limit,
-            _ => self.time.0 * limits.time + Duration::from_secs(self.time.1),
-        }
+    /// Whether a source of ours in `other` can be submitted as this language.
+    pub fn takes(&self, other: &Language) -> bool {
+        use LanguageId::*;
+        self == other || matches!((self.id, other.id), (PyPy, Python) | (Cpp, C))
     }
 
-    pub fn megabytes(&self, limits: Limits) -> u64 {
-        self.memory.0 * limits.megabytes + self.memory.1
+    /// How to get its tools on this system.
+    pub fn install(&self) -> &'static str {
+        let [windows, macos, linux] = self.install;
+        match std::env::consts::OS {
+            "windows" => windows,
+            "macos" => macos,
+            _ => linux,
+        }
     }
 
     pub fn has_pypy() -> bool {
         script::has_pypy()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use regex::Regex;
+
+    #[test]
+    fn every_pattern_is_valid() {
+        for Language { comment, missing_file, traceback, .. } in LANGUAGES {
+            for pattern in [comment, missing_file, &traceback.cause, &traceback.frame] {
+                assert!(Regex::new(pattern).is_ok(), "{pattern}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_crash_is_at_the_users_innermost_line() {
+        let python = "  File \"../main.py\", line 9, in <module>\n  File \"../main.py\", line 4, in f\n  \
+                      File \"/lib/heapq.py\", line 77, in pop\nIndexError: empty\n";
+        let java = "Exception in thread \"main\" java.lang.IndexOutOfBoundsException: 0\n\
+                    \tat java.util.ArrayList.get(ArrayList.java:433)\n\tat Main.f(Main.java:4)\n";
+        for (language, stderr, cause) in
+            [(&PYTHON, python, "IndexError: empty"), (&JAVA, java, "IndexOutOfBoundsException: 0")]
+        {
+            let crash = language.traceback.read(stderr).unwrap();
+            assert_eq!((crash.cause.as_str(), crash.line), (cause, Some(4)));
+        }
     }
 }

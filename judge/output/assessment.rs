@@ -1,176 +1,233 @@
-//! The report of `judge test` on one program. It ends with the cause.
+//! The report of `judge test` on one program. It ends with the cause, or else with a next step.
 
-use super::terminal::{self, BAD, GOOD, NOTE, argument, counted, printable_name};
+use super::next::{self, Next};
+use super::page::Page;
+use super::terminal::{self, BAD, GOOD, NOTE, argument, plural, printable_name, styled};
 use super::{findings, report};
 use crate::diagnosis::assessment::Assessment;
 use crate::diagnosis::finding::Finding;
 use crate::language::outcome::Outcome;
+use crate::language::program::Program;
 use crate::process::run::MEGABYTE;
+use crate::suite::case::Check;
 use crate::suite::recipe::Recipe;
 use crate::suite::selection::{Origin, Selection};
-use crate::suite::verdict::{Verdict, same_words};
+use crate::suite::verdict::Verdict;
 use anyhow::Result;
 use itertools::Itertools;
-use shared::problem::Method;
-use std::io::{self, Write};
+use shared::tr;
 use std::path::PathBuf;
 
 /// What was not taken from the user's own cases.
-pub fn selection(selection: &Selection) -> io::Result<()> {
-    let mut out = anstream::stdout();
-    for path in &selection.left_out {
-        let name = printable_name(&path.file_name().unwrap_or_default().to_string_lossy());
-        writeln!(
-            out,
-            "{NOTE}--{NOTE:#}   {name} was left out: it is not a NAME.in file, or the answer to one"
-        )?;
-    }
-    for (name, reason) in &selection.illegal {
-        let name = printable_name(name);
-        writeln!(out, "{NOTE}--{NOTE:#}   {name} breaks the statement and was not run: {reason}")?;
-    }
-    Ok(())
+pub fn left_out(page: &mut Page, selection: &Selection) {
+    let strays = selection.left_out.iter().map(|path| {
+        tr!(
+            "{name} was left out: it is not a NAME.in file, or the answer to one",
+            "{name}: NAME.in 파일도 그 정답 파일도 아니어서 제외했습니다",
+            name = printable_name(&path.file_name().unwrap_or_default().to_string_lossy())
+        )
+    });
+    let illegal = selection.illegal.iter().map(|(name, reason)| {
+        tr!(
+            "{name} breaks the statement and was not run: {reason}",
+            "{name}: 문제의 조건에 맞지 않아 실행하지 않았습니다: {reason}",
+            name = printable_name(name)
+        )
+    });
+    page.list(
+        strays.chain(illegal).map(|words| format!("{}   {words}", styled(NOTE, "--"))).collect(),
+    );
+}
+
+pub fn doubted(page: &mut Page, selection: &Selection) {
+    let doubt = |(path, is_empty): &(PathBuf, bool)| {
+        let path = argument(path);
+        let words = match is_empty {
+            true => tr!(
+                "{path} is empty, so that file may be wrong.",
+                "{path} 파일이 비어 있습니다. 정답 파일이 잘못되었을 수 있습니다."
+            ),
+            false => tr!(
+                "Our answer differs from {path}, so that file may be wrong.",
+                "{path} 파일이 저희 답과 다릅니다. 정답 파일이 잘못되었을 수 있습니다."
+            ),
+        };
+        styled(NOTE, words)
+    };
+    page.list(selection.doubted.iter().map(doubt).collect());
 }
 
 pub struct Report<'a> {
     pub assessment: &'a Assessment,
     pub selection: &'a Selection,
     /// `None` for our own submission.
-    pub path: Option<&'a PathBuf>,
-    /// To repeat in the commands that we suggest.
-    pub flags: Vec<String>,
+    pub next: Option<Next<'a>>,
 }
 
 impl Report<'_> {
-    pub fn print(&self) -> Result<()> {
+    pub fn show(&self, page: &mut Page) -> Result<()> {
         let Assessment { program, outcomes, failure, findings } = self.assessment;
-        let (mut out, exercise) = (anstream::stdout(), program.exercise);
-        let (seconds, megabytes) = (program.time_limit.as_secs_f64(), program.megabytes);
-        let language = program
-            .source
-            .language
-            .map_or(String::new(), |language| format!(" in {}", language.name));
-        let assumed = if exercise.limits.assumed { " (from assumed limits)" } else { "" };
-        writeln!(
-            out,
-            "{}{language}: {seconds} s and {megabytes} MB a case{assumed}",
-            exercise.package
-        )?;
+        page.line(header(program));
+        self.rows(page);
+        let is_unjudged =
+            |outcome: &&Outcome| outcome.case.check == Check::None && !outcome.has_failed();
+        outcomes.iter().filter(is_unjudged).for_each(|outcome| report::unjudged(page, outcome));
+        let mut steps = Vec::new();
+        if let Some(index) = *failure {
+            let outcome = &outcomes[index];
+            let (name, meaning) = (printable_name(&outcome.case.name), report::meaning(outcome));
+            page.line(tr!(
+                "\n{BAD}First failure{BAD:#}: {name}, {meaning}",
+                "\n{BAD}처음 실패한 케이스{BAD:#}: {name}, {meaning}"
+            ));
+            report::failure(page, outcome)?;
+            let is_formal =
+                Finding::has_only_prints(findings) || outcome.verdict == Verdict::Presentation;
+            if !is_formal && !program.exercise.is_own() {
+                steps = self.next_steps(outcome, &self.selection.origins[index])?;
+            }
+        }
+        let last_step = steps.pop_if(|_| !findings.iter().any(Finding::is_a_cause));
+        steps.iter().for_each(|step| page.line(step));
+        doubted(page, self.selection);
+        if !outcomes.is_empty() || findings.is_empty() {
+            page.line(format!("\n{}", self.summary()));
+        }
+        findings::show(page, program, findings);
+        last_step.iter().for_each(|step| page.line(step));
+        Ok(())
+    }
 
-        let has_only_prints = Finding::has_only_prints(findings);
+    fn rows(&self, page: &mut Page) {
+        let Assessment { outcomes, failure, findings, .. } = self.assessment;
         let fails_alike = outcomes.len() > 3
             && failure.is_some()
             && outcomes.iter().map(|outcome| outcome.verdict).all_equal();
         if fails_alike {
-            writeln!(
-                out,
-                "{BAD}{}{BAD:#} on all {}",
-                report::code(outcomes[0].verdict),
-                counted(outcomes.len(), "case")
-            )?;
-        } else if !has_only_prints && !Finding::has_local_file(findings) {
-            outcomes.iter().try_for_each(|outcome| writeln!(out, "{}", verdict_line(outcome)))?;
+            let (code, count) = (styled(BAD, report::code(outcomes[0].verdict)), outcomes.len());
+            return page.line(tr!("{code} on all {count} cases", "케이스 {count}개 모두 {code}"));
         }
-        if let Some(index) = *failure {
-            let outcome = &outcomes[index];
-            let name = printable_name(&outcome.case.name);
-            writeln!(out, "\n{BAD}First failure{BAD:#}: {name}, {}", report::meaning(outcome))?;
-            report::failure(&mut out, outcome)?;
-            if !has_only_prints && outcome.verdict != Verdict::Presentation {
-                self.advise(&mut out, outcome, &self.selection.origins[index])?;
-            }
+        if Finding::has_only_prints(findings) || Finding::has_local_file(findings) {
+            return;
         }
-        if !outcomes.is_empty() || findings.is_empty() {
-            writeln!(out, "\n{}", self.summary())?;
+        let folds = Page::is_on_screen() && failure.is_some();
+        let (folded, shown): (Vec<_>, Vec<_>) =
+            outcomes.iter().partition(|outcome| folds && !outcome.has_failed());
+        if !folded.is_empty() {
+            let (code, count, s) = (styled(GOOD, "AC "), folded.len(), plural(folded.len()));
+            page.line(tr!("{code}  on {count} case{s}", "{code}  케이스 {count}개"));
         }
-        Ok(findings::print(&mut out, program, findings)?)
+        page.list(shown.into_iter().map(row).collect());
     }
 
-    /// The commands to run next.
-    fn advise(&self, out: &mut impl Write, failure: &Outcome, origin: &Origin) -> Result<()> {
+    /// The most useful comes last.
+    fn next_steps(&self, failure: &Outcome, origin: &Origin) -> Result<Vec<String>> {
         let Assessment { program, findings, .. } = self.assessment;
-        let (exercise, input) = (program.exercise, failure.case.text()?);
-        let number = exercise.number();
+        let (exercise, mut steps) = (program.exercise, Vec::new());
         let case = match origin {
             Origin::Suite(_) => failure.case.name.clone(),
             Origin::File(pair) => argument(&pair.input),
         };
-        if let Origin::File(pair) = origin
-            && let Some(answer) = &pair.answer
-            && !same_words(
-                &failure.case.expected,
-                &exercise.answer(Method::Textbook, input.as_bytes())?,
-            )
-        {
-            writeln!(
-                out,
-                "{NOTE}Our answer differs from {}, so that file may be wrong.{NOTE:#}",
-                argument(answer)
-            )?;
-        }
-        if !report::is_cut(&input) {
-            writeln!(
-                out,
-                "See it step by step: {}",
-                terminal::command(&["explain", number, &case])
-            )?;
+        if !report::is_cut(&failure.case.text()?) {
+            steps.push(next::explain(exercise, &case));
         } else if matches!(origin, Origin::Suite(_)) {
-            let folder = format!("cases-{number}");
-            writeln!(
-                out,
-                "Get the whole input: {}",
-                terminal::command(&["cases", number, "--out", &folder])
-            )?;
+            let number = exercise.number();
+            let command =
+                terminal::command(&["cases", number, "--out", &format!("cases-{number}")]);
+            steps.push(tr!("Get the whole input: {command}", "입력 전체 받기: {command}"));
         }
-        let Some(path) = self.path else {
-            return Ok(writeln!(
-                out,
-                "Compare the two methods: cargo test -p {}",
-                exercise.package
-            )?);
+        let Some(next) = &self.next else {
+            let package = exercise.package;
+            steps.push(tr!(
+                "Compare the two methods: cargo test -p {package}",
+                "두 풀이 비교하기: cargo test -p {package}"
+            ));
+            return Ok(steps);
         };
-        let words = [argument(path)].into_iter().chain(self.flags.clone()).collect_vec();
-        let stress = |more: &[&str]| {
-            terminal::command(&[&["stress", number, &words.join(" ")], more].concat())
-        };
-        match origin {
-            // `stress` opens with these anyway.
-            Origin::Suite(Recipe::Stored(_)) => {
-                writeln!(out, "Find a small counterexample: {}", stress(&[]))?
-            }
-            _ => writeln!(out, "Shrink it: {}", stress(&["--from", &case]))?,
+        // A smaller input is not too slow or too large any more, and a small one is small enough.
+        if !matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+            let is_stored = matches!(origin, Origin::Suite(Recipe::Stored(_)));
+            steps.push(next.stress((!is_stored).then_some(&case)));
         }
-        Ok(findings::suggest_trace(out, program, failure, findings, &words)?)
+        steps.extend(next.trace(failure, findings, ""));
+        Ok(steps)
     }
 
     fn summary(&self) -> String {
-        let (passed, outcomes) = (self.assessment.passed(), &self.assessment.outcomes);
+        let Assessment { outcomes, findings, .. } = self.assessment;
         let (legal, illegal) = (self.selection.cases.len(), self.selection.illegal.len());
-        let style = if passed == legal + illegal { GOOD } else { BAD };
-        let cases = counted(legal + illegal, "case");
-        let mut summary = match Finding::has_local_file(&self.assessment.findings) {
-            true => format!("With the file in place, the logic passes {passed} of {cases}"),
-            false => format!("{style}{passed} of {cases} passed{style:#}"),
-        };
+        let unjudged =
+            outcomes.iter().filter(|it| it.case.check == Check::None && !it.has_failed()).count();
+        let (passed, all) = (self.assessment.passed() - unjudged, legal + illegal - unjudged);
+        let (mut parts, s) = (Vec::new(), plural(all));
+        if Finding::has_local_file(findings) {
+            parts.push(tr!(
+                "With the file in place, the logic passes {passed} of {all} case{s}",
+                "그 파일이 있다고 치면 케이스 {all}개 중 {passed}개 통과"
+            ));
+        } else if all > 0 {
+            let words =
+                tr!("{passed} of {all} case{s} passed", "케이스 {all}개 중 {passed}개 통과");
+            parts.push(styled(if passed == all { GOOD } else { BAD }, words));
+        }
+        if unjudged > 0 {
+            let s = plural(unjudged);
+            parts.push(tr!(
+                "{unjudged} input{s} run with no answer to compare",
+                "입력 {unjudged}개는 정답이 없어 실행만 함"
+            ));
+        }
         if illegal > 0 {
-            summary += &format!("; {}", counted(illegal, "illegal input"));
+            let s = plural(illegal);
+            parts.push(tr!("{illegal} illegal input{s}", "조건에 맞지 않는 입력 {illegal}개"));
         }
         if outcomes.len() < legal {
-            let timeouts = outcomes.iter().filter(|outcome| outcome.verdict == Verdict::TimeLimit);
-            summary += &format!(
-                "; {} not run after {}",
-                legal - outcomes.len(),
-                counted(timeouts.count(), "timeout")
-            );
+            let timeouts =
+                outcomes.iter().filter(|outcome| outcome.verdict == Verdict::TimeLimit).count();
+            let (rest, s) = (legal - outcomes.len(), plural(timeouts));
+            parts.push(tr!(
+                "{rest} not run after {timeouts} timeout{s}",
+                "시간 초과 {timeouts}번 뒤 {rest}개는 실행하지 않음"
+            ));
         }
-        summary
+        parts.join("; ")
     }
 }
 
-fn verdict_line(outcome: &Outcome) -> String {
-    let style = if outcome.has_failed() { BAD } else { GOOD };
-    let (code, name) = (report::code(outcome.verdict), printable_name(&outcome.case.name));
-    let (milliseconds, megabytes) =
-        (outcome.run.time.as_millis(), outcome.run.peak_memory as f64 / MEGABYTE as f64);
+fn header(program: &Program) -> String {
+    let (exercise, seconds, megabytes) =
+        (program.exercise, program.time_limit.as_secs_f64(), program.megabytes);
+    let name = if exercise.is_own() {
+        tr!("Your problem", "내 문제")
+    } else {
+        exercise.package.to_string()
+    };
+    let subject = match program.source.language {
+        Some(language) => {
+            tr!("{name} in {language}", "{name}, {language}", language = language.name)
+        }
+        None => name,
+    };
+    let identity = report::identity(program);
+    match exercise.limits.assumed {
+        false => tr!(
+            "{subject}: {seconds} s and {megabytes} MB a case ({identity})",
+            "{subject}: 케이스마다 {seconds}초, {megabytes} MB ({identity})"
+        ),
+        true => tr!(
+            "{subject}: {seconds} s and {megabytes} MB a case (from assumed limits) ({identity})",
+            "{subject}: 케이스마다 {seconds}초, {megabytes} MB (추정한 제한) ({identity})"
+        ),
+    }
+}
+
+fn row(outcome: &Outcome) -> String {
+    let (style, code) = match outcome.verdict {
+        Verdict::Accepted if outcome.case.check == Check::None => (NOTE, "--"),
+        Verdict::Accepted => (GOOD, "AC"),
+        verdict => (BAD, report::code(verdict)),
+    };
+    let (name, milliseconds) = (printable_name(&outcome.case.name), outcome.run.time.as_millis());
+    let megabytes = outcome.run.peak_memory as f64 / MEGABYTE as f64;
     format!("{style}{code:<3}{style:#}  {milliseconds:>5} ms  {megabytes:>6.1} MB  {name}")
 }

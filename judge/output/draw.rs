@@ -6,6 +6,7 @@ use console::Alignment::Left;
 use itertools::Itertools;
 use shared::film::{Cell, Colour, Frame, LARGEST_SIDE, Panel};
 use shared::grid::Grid;
+use shared::tr;
 
 /// Panels stand side by side as long as they fit in this many columns.
 const SCREEN_WIDTH: usize = 80;
@@ -21,7 +22,10 @@ pub fn panels(panels: &[Panel]) -> String {
     let mut used = SCREEN_WIDTH;
     for panel in panels {
         let Some(cells) = &panel.cells else {
-            let reason = format!("too large to draw: over {LARGEST_SIDE} rows or columns");
+            let reason = tr!(
+                "too large to draw: over {LARGEST_SIDE} rows or columns",
+                "행이나 열이 {LARGEST_SIDE}개를 넘어서 그리지 않습니다"
+            );
             return format!("{INDENT}{NOTE}({reason}){NOTE:#}\n");
         };
         let title = (!panel.title.is_empty()).then(|| format!("{}:", panel.title));
@@ -81,7 +85,9 @@ fn table(cells: &Grid<Cell>) -> Vec<String> {
 /// Short cells all get one width, so that a board keeps its shape. A long one widens only its column.
 fn column_widths(cells: &Grid<Cell>) -> Vec<usize> {
     const SHORT: usize = 4;
-    let widths = cells.map(|cell| cell.text.lines().map(str::len).max().unwrap_or(0)).transposed();
+    let widths = cells
+        .map(|cell| cell.text.lines().map(console::measure_text_width).max().unwrap_or(0))
+        .transposed();
     let common = widths.cells().iter().copied().filter(|&width| width <= SHORT).max().unwrap_or(0);
     (0..widths.rows()).map(|col| widths.row(col).iter().copied().fold(common, usize::max)).collect()
 }
@@ -89,7 +95,8 @@ fn column_widths(cells: &Grid<Cell>) -> Vec<usize> {
 /// One line of a cell, right-aligned, then a place for its mark.
 fn piece(cell: &Cell, line: usize, width: usize) -> String {
     let Some(text) = cell.text.lines().nth(line) else { return " ".repeat(width + 1) };
-    let (style, padding) = (style(cell.colour), " ".repeat(width - text.len()));
+    let (style, padding) =
+        (style(cell.colour), " ".repeat(width - console::measure_text_width(text)));
     match cell.mark {
         mark if mark != ' ' && line == 0 => format!("{padding}{style}{text}{mark}{style:#}"),
         _ => format!("{padding}{style}{text}{style:#} "),

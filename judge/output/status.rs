@@ -1,6 +1,9 @@
 //! How the judge ends when it has no verdict. `ExitCode::FAILURE` blames the program or the input.
 
-use super::terminal::printable;
+use super::terminal::{argument, printable};
+use crate::paste::originals::{self, FORMAT};
+use crate::problems::Exercise;
+use shared::tr;
 use std::io::{self, Write};
 
 /// Bad usage, or trouble of our own.
@@ -9,5 +12,22 @@ pub const TROUBLE: u8 = 2;
 pub const INTERRUPTED: u8 = 130;
 
 pub fn trouble(error: &anyhow::Error) {
-    let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}").replace('\r', "")));
+    let words = printable(&format!("{error:#}").replace('\r', ""));
+    let _ = writeln!(io::stderr(), "{}", tr!("error: {words}", "오류: {words}"));
+}
+
+/// Something to know, beside an output that has to stay as it is.
+pub fn note(words: &str) {
+    let _ = writeln!(io::stderr(), "{}", tr!("note: {words}", "참고: {words}"));
+}
+
+/// For a command that runs the solvers which were compiled into us.
+pub fn warn_if_changed(exercise: &Exercise, file: &str) {
+    if let Some(path) = [file, FORMAT].iter().find_map(|name| originals::changed(exercise, name)) {
+        let path = argument(&path);
+        note(&tr!(
+            "{path} has changed since this judge was built. `cargo judge` runs the new one.",
+            "judge를 빌드한 뒤에 {path} 파일이 바뀌었습니다. 바뀐 코드는 `cargo judge`로 실행하세요."
+        ));
+    }
 }

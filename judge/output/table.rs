@@ -1,25 +1,26 @@
 //! The report of `judge test` on several programs: a row for each.
 
-use super::report;
-use super::terminal::{self, BAD, BOLD, GOOD, NOTE, counted, cut, printable_name};
+use super::page::Page;
+use super::terminal::{self, BAD, BOLD, GOOD, NOTE, argument, cut, plural, printable_name, styled};
+use super::{compiler, report};
 use crate::diagnosis::assessment::Assessment;
-use crate::diagnosis::finding::{Finding, PyPy};
+use crate::diagnosis::finding::{Finding, Prints, PyPy};
+use crate::language::study::Study;
 use crate::language::table::Language;
 use crate::language::{CompileError, Obstacle};
 use crate::problems::Exercise;
 use crate::process::run::MEGABYTE;
 use console::Alignment::{Left, Right};
 use itertools::Itertools;
-use std::io::{self, Write};
+use shared::tr;
 use std::path::{Path, PathBuf};
-
-const HEADINGS: [&str; 7] = ["file", "language", "verdict", "passed", "time", "memory", "note"];
 
 pub struct Row {
     path: PathBuf,
     /// `None` if the program could not be checked.
     pub passed: Option<bool>,
-    cells: [String; HEADINGS.len()],
+    version: String,
+    cells: [String; 7],
 }
 
 impl Row {
@@ -34,11 +35,13 @@ impl Row {
         };
         let first_failure = failure
             .filter(|_| Finding::likely(findings).is_none() && !Finding::has_only_prints(findings));
-        let first_failure =
-            first_failure.map(|failure| format!("fails {}", printable_name(&failure.case.name)));
+        let first_failure = first_failure.map(|failure| {
+            tr!("fails {case}", "실패: {case}", case = printable_name(&failure.case.name))
+        });
         let note = first_failure.into_iter().chain(findings.iter().filter_map(brief)).join("; ");
         let mut row =
             Row::new(path, program.source.language, Some(!assessment.has_failed()), code, note);
+        row.version = cut(program.version());
         let runs = || outcomes.iter().map(|outcome| &outcome.run);
         if let Some((time, memory)) =
             runs().map(|run| run.time).max().zip(runs().map(|run| run.peak_memory).max())
@@ -55,10 +58,10 @@ impl Row {
         language: Option<&'static Language>,
         error: &CompileError,
     ) -> Self {
-        let first_error = report::first_error(&error.words);
+        let first_error = compiler::first_error(&error.words);
         // What comes before is the name of our copy.
         let words = first_error.split_once("error: ").map_or(&*first_error, |(_, words)| words);
-        let note = error.hint.map_or_else(|| cut(words), |hint| report::advice(hint).to_string());
+        let note = error.hint.as_ref().map_or_else(|| cut(words), compiler::advice);
         Row::new(path, language.or_else(|| Language::of(path)), Some(false), "CE", note)
     }
 
@@ -67,8 +70,8 @@ impl Row {
         language: Option<&'static Language>,
         error: &anyhow::Error,
     ) -> Self {
-        let words = format!("{error:#}").replace(&*path.to_string_lossy(), "it");
-        let note = format!("not checked: {}", cut(words.lines().next().unwrap_or_default()));
+        let words = cut(format!("{error:#}").lines().next().unwrap_or_default());
+        let note = tr!("not checked: {words}", "채점하지 못함: {words}");
         Row::new(path, language.or_else(|| Language::of(path)), None, "--", note)
     }
 
@@ -83,54 +86,110 @@ impl Row {
         let file = printable_name(&path.to_string_lossy());
         let language = language.map_or("-", |language| language.name).to_string();
         let none = || "-".to_string();
-        let cells =
-            [file, language, format!("{style}{code}{style:#}"), none(), none(), none(), note];
-        Row { path: path.into(), passed, cells }
+        let cells = [file, language, styled(style, code), none(), none(), none(), note];
+        Row { path: path.into(), passed, version: String::new(), cells }
     }
 }
 
 fn brief(finding: &Finding) -> Option<String> {
     Some(match finding {
-        Finding::LocalFile { line, .. } => format!("line {line} opens a file"),
-        Finding::Prints { are_answers_right: true } => "right answers, but debug prints".into(),
-        Finding::Prints { .. } => "debug prints".into(),
-        Finding::Varies => "the output varies".into(),
-        Finding::Crash { line: Some(line), .. } => format!("crash on line {line}"),
-        Finding::Fault { line, .. } => format!("fault on line {line}"),
-        Finding::Obstacle(Obstacle::JavaPackage) => "has a package".into(),
-        Finding::Obstacle(Obstacle::JavaClass(_)) => "rename the class".into(),
-        Finding::Obstacle(Obstacle::NewerJava(_)) => "needs a newer Java".into(),
-        Finding::Obstacle(Obstacle::NewerCpp) => "needs C++20".into(),
-        Finding::Obstacle(Obstacle::StaleCopy) => "bundle it".into(),
-        Finding::NeedsStack { .. } => "needs a large stack".into(),
-        Finding::NearTheLimit { .. } => "may be too slow".into(),
-        Finding::PyPy(PyPy::Used) => "submit it as PyPy3".into(),
-        Finding::Likely(likely) => format!("likely mistake: {}", likely.mistake.name),
-        Finding::Warning { .. } | Finding::Crash { .. } | Finding::PyPy(_) => return None,
+        Finding::LocalFile { line, .. } => {
+            tr!("line {line} opens a file", "{line}번째 줄에서 파일을 엶")
+        }
+        Finding::SecondFile(_) => tr!("needs a second file", "다른 파일이 필요함"),
+        Finding::Prints(Prints::BesideRightAnswers) => {
+            tr!("right answers, but debug prints", "답은 맞지만 디버그 출력이 있음")
+        }
+        Finding::Prints(_) => tr!("debug prints", "디버그 출력이 있음"),
+        Finding::Varies => tr!("the output varies", "실행할 때마다 출력이 다름"),
+        Finding::Crash { line: Some(line), .. } => {
+            tr!("crash on line {line}", "{line}번째 줄에서 런타임 에러")
+        }
+        Finding::Fault { line, .. } => tr!("fault on line {line}", "{line}번째 줄에 결함"),
+        Finding::Recursion { .. } => tr!("the stack overflows", "스택이 넘침"),
+        Finding::Obstacle(obstacle) => match obstacle {
+            Obstacle::JavaPackage => tr!("has a package", "package 줄이 있음"),
+            Obstacle::JavaClass(_) => tr!("rename the class", "클래스 이름을 바꿔야 함"),
+            Obstacle::NewerJava => tr!("needs a newer Java", "더 새로운 Java가 필요함"),
+            Obstacle::NewerCpp(standard) => tr!("needs C++{standard}", "C++{standard} 필요"),
+            Obstacle::Edition(edition) => tr!("needs Rust {edition}", "Rust {edition} 필요"),
+            Obstacle::StaleCopy => tr!("bundle it", "bundle이 필요함"),
+            Obstacle::NotCpp | Obstacle::NoSuchLanguage => {
+                tr!("the site lacks its language", "낼 수 없는 언어")
+            }
+            Obstacle::Refused { name, .. } => {
+                tr!("the site refuses {name}", "채점 서버에서 쓸 수 없음: {name}")
+            }
+        },
+        Finding::NeedsStack { .. } => tr!("needs a large stack", "큰 스택이 필요함"),
+        Finding::NearTheLimit { .. } => tr!("may be too slow", "시간 초과가 날 수 있음"),
+        Finding::MayPass { .. } => {
+            tr!("right but late, and may pass", "답은 맞지만 느림(통과할 수도 있음)")
+        }
+        Finding::PyPy(PyPy::Used) => tr!("submit it as PyPy3", "PyPy3로 제출해야 함"),
+        Finding::Likely(likely) => {
+            tr!("likely mistake: {name}", "실수로 보이는 점: {name}", name = likely.mistake.name)
+        }
+        _ => return None,
     })
 }
 
-pub fn print(exercise: &Exercise, rows: &[Row]) -> io::Result<()> {
-    let headings = HEADINGS.map(|heading| format!("{BOLD}{heading}{BOLD:#}"));
-    let lines = [&headings].into_iter().chain(rows.iter().map(|row| &row.cells)).collect_vec();
-    // In a terminal, a Hangul letter is two columns wide.
-    let width =
-        |column: usize| lines.iter().map(|cells| console::measure_text_width(&cells[column])).max();
-    let widths = (0..HEADINGS.len()).filter_map(width).collect_vec();
-    let mut out = anstream::stdout();
-    for cells in &lines {
-        let mut padded =
-            (cells.iter().zip(&widths).zip([Left, Left, Left, Right, Right, Right, Left]))
-                .map(|((cell, &width), side)| console::pad_str(cell, width, side, None));
-        writeln!(out, "{}", padded.join("  ").trim_end())?;
+/// What was searched, and what was passed over.
+pub fn study(page: &mut Page, study: &Study) {
+    const MOST_NAMES: usize = 3;
+    let names = |paths: &[PathBuf]| {
+        let more = (paths.len() > MOST_NAMES).then(|| "...".to_string());
+        paths.iter().take(MOST_NAMES).map(|path| argument(path)).chain(more).join(", ")
+    };
+    let mut note = |paths: &[PathBuf], words: fn(usize, String) -> String| {
+        if !paths.is_empty() {
+            page.line(styled(NOTE, words(paths.len(), names(paths))));
+        }
+    };
+    note(&study.searched, |_, names| {
+        tr!(
+            "No program is in {names} itself, so the folders within were searched.",
+            "{names} 바로 아래에는 프로그램이 없어서 하위 폴더를 찾아보았습니다."
+        )
+    });
+    note(&study.for_other_problems, |count, names| {
+        let s = plural(count);
+        tr!(
+            "Left out {count} file{s} named for other problems: {names}",
+            "다른 문제의 이름이 붙은 파일 {count}개는 제외했습니다: {names}"
+        )
+    });
+    note(&study.shell_scripts, |_, names| {
+        tr!(
+            "A shell script runs only if you name it. Passed over: {names}",
+            "셸 스크립트는 직접 지정해야 실행합니다. 건너뛴 파일: {names}"
+        )
+    });
+}
+
+/// `flags` are to be repeated in the command that we suggest.
+pub fn show(page: &mut Page, exercise: &Exercise, rows: &[Row], flags: &str) {
+    let headings = tr!(
+        "file|language|verdict|passed|time|memory|note",
+        "파일|언어|결과|통과|시간|메모리|비고"
+    );
+    let headings = headings.split('|').map(|heading| styled(BOLD, heading)).collect_array();
+    let cells = headings.into_iter().chain(rows.iter().map(|row| row.cells.clone())).collect_vec();
+    page.line(terminal::columns(&cells, [Left, Left, Left, Right, Right, Right, Left]).join("\n"));
+    let (passed, all) = (rows.iter().filter(|row| row.passed == Some(true)).count(), rows.len());
+    let s = plural(all);
+    let summary = tr!("{passed} of {all} program{s} passed", "프로그램 {all}개 중 {passed}개 통과");
+    page.line(format!("\n{}", styled(if passed == all { GOOD } else { BAD }, summary)));
+    let versions =
+        rows.iter().map(|row| &row.version).filter(|it| !it.is_empty()).unique().join(", ");
+    if !versions.is_empty() {
+        page.line(tr!("Run with {versions}", "실행 환경: {versions}"));
     }
-    let passed = rows.iter().filter(|row| row.passed == Some(true)).count();
-    let style = if passed == rows.len() { GOOD } else { BAD };
-    writeln!(out, "\n{style}{passed} of {} passed{style:#}", counted(rows.len(), "program"))?;
     if let Some(row) = rows.iter().find(|row| row.passed == Some(false)) {
-        let command =
-            terminal::command(&["test", exercise.number(), &terminal::argument(&row.path)]);
-        writeln!(out, "For the whole report, test one file: {command}")?;
+        let command = terminal::command(&["test", exercise.number(), &argument(&row.path), flags]);
+        page.line(tr!(
+            "For the whole report, test one file: {command}",
+            "자세한 결과는 파일 하나만 채점하면 나옵니다: {command}"
+        ));
     }
-    Ok(())
 }

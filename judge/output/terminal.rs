@@ -2,9 +2,11 @@
 
 use crate::process::os;
 use anstyle::{AnsiColor, Style};
+use console::Alignment;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 use std::env;
+use std::fmt::Display;
 use std::path::Path;
 use std::time::Duration;
 
@@ -16,7 +18,7 @@ pub const NOTE: Style = AnsiColor::Yellow.on_default();
 pub const LINE_WIDTH: usize = 160;
 
 /// A bar on standard error, hidden unless that is a terminal, and cleared when dropped.
-pub fn progress(label: &'static str, length: u64) -> ProgressBar {
+pub fn progress(label: String, length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{prefix} [{bar:20}] {elapsed} {msg}")
         .expect("the template is valid")
         .progress_chars("=> ");
@@ -67,10 +69,44 @@ pub fn command(words: &[&str]) -> String {
         Some(path) if !is_run_by_cargo => os::call(argument(Path::new(&path))),
         _ => "cargo judge".to_string(),
     };
-    format!("{BOLD}{judge} {}{BOLD:#}", words.iter().format(" "))
+    format!("{BOLD}{judge} {}{BOLD:#}", words.iter().filter(|word| !word.is_empty()).format(" "))
 }
 
-/// `1 case` or `2 cases`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// The end of an English noun, for the `{s}` of a message.
+pub fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
+
+pub fn styled(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Rows of cells as lines, in columns. In a terminal, a Hangul letter is two columns wide.
+pub fn columns<const N: usize>(rows: &[[String; N]], sides: [Alignment; N]) -> Vec<String> {
+    let width =
+        |column: usize| rows.iter().map(|row| console::measure_text_width(&row[column])).max();
+    let widths = (0..N).filter_map(width).collect_vec();
+    let line = |row: &[String; N]| {
+        let cells = row.iter().zip(&widths).zip(sides);
+        let mut padded =
+            cells.map(|((cell, &width), side)| console::pad_str(cell, width, side, None));
+        padded.join("  ").trim_end().to_string()
+    };
+    rows.iter().map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_line_up_with_wide_letters() {
+        let rows = [["치즈", "1"], ["abcde", "22"]].map(|row| row.map(String::from));
+        assert_eq!(columns(&rows, [Alignment::Left, Alignment::Right]), ["치즈    1", "abcde  22"]);
+    }
+
+    #[test]
+    fn a_control_character_is_shown_and_hangul_is_kept() {
+        assert_eq!(printable_name("치즈\u{1b}[2J\n"), "치즈\\u{1b}[2J\\n");
+    }
 }

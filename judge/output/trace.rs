@@ -1,6 +1,7 @@
 //! The report of `judge trace`.
 
-use super::terminal::{BAD, BOLD, GOOD, NOTE, counted, printable};
+use super::page::Page;
+use super::terminal::{BAD, BOLD, GOOD, NOTE, plural, printable};
 use super::{draw, findings, report};
 use crate::diagnosis::finding::Finding;
 use crate::diagnosis::trace::alignment::{
@@ -85,7 +86,8 @@ pub fn print(
         };
         return writeln!(out, "{GOOD}Your answer is right on this input.{GOOD:#} {tables}");
     }
-    report::input(out, &outcome.case.text()?)?;
+    let input = outcome.case.text()?;
+    Page::with(|page| Ok(report::input(page, &input))).map_err(io::Error::other)?;
     ending(out, program, outcome)?;
     writeln!(out)?;
     if alignment.has_others && alignment.agreed.is_some() && alignment.difference().is_none() {
@@ -117,7 +119,7 @@ fn ending(out: &mut impl Write, program: &Program, outcome: &Outcome) -> io::Res
     )?;
     let crash =
         outcome.crash.clone().map(|crash| Finding::Crash { cause: crash.cause, line: crash.line });
-    findings::print(out, program, crash.as_slice())
+    Page::with(|page| Ok(findings::show(page, program, crash.as_slice()))).map_err(io::Error::other)
 }
 
 fn stops_before(
@@ -300,4 +302,8 @@ fn add_panel(
     frame.table(title, size, |Point { row, col }| {
         cell(Point { row: corner.row + row, col: corner.col + col })
     })
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", plural(count))
 }

@@ -1,11 +1,16 @@
 //! From a source's text to a pasteable text, which ends with the modules of `shared` that it uses.
 
+use super::stamp;
+use super::tokens::{Token, closing, find, tokens};
+use crate::files::checkout::Checkout;
+use crate::files::read::{entries, source_text};
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use rustc_lexer::TokenKind::{BlockComment, LineComment, Whitespace};
 use shared::kit::PASTEABLE;
+use shared::tr;
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::path::Path;
 
 pub const MARKER: &str =
     "// ---- Copied from shared/src by `cargo judge bundle`. Edit it there. ----";
@@ -13,11 +18,37 @@ const ATTRIBUTES: [&str; 3] =
     ["#[cfg(not(feature = \"workspace\"))]", "#[allow(dead_code)]", "#[rustfmt::skip]"];
 
 /// The text of each module that can be pasted, by name.
-pub struct Library(pub BTreeMap<String, String>);
+pub struct Library(BTreeMap<String, String>);
 
 impl Library {
-    pub fn built_in() -> Self {
-        Library(PASTEABLE.iter().map(|&(name, code)| (name.into(), code.into())).collect())
+    /// Inside a checkout, its own modules, which may be newer than ours.
+    pub fn for_file(path: &Path) -> Result<Self> {
+        let Some(checkout) = Checkout::around(path) else {
+            return Ok(Library(
+                PASTEABLE.iter().map(|&(name, code)| (name.into(), code.into())).collect(),
+            ));
+        };
+        let mut modules = BTreeMap::new();
+        for path in entries(&checkout.library())? {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            if let Some(name) = name.strip_suffix(".rs").filter(|&name| name != "lib") {
+                modules.insert(name.to_string(), source_text(&path)?);
+            }
+        }
+        Ok(Library(modules))
+    }
+
+    /// The line from which the source's copy holds something that we did not write.
+    pub fn edit_in_copy(&self, source: &str) -> Option<usize> {
+        let marker = source.find(MARKER)?;
+        let copy = module_span(&source[marker..])?;
+        let edit = stamp::first_edit(&source[marker..][copy.clone()], |name| self.code(name))?;
+        Some(1 + source[..marker + copy.start + edit].matches('\n').count())
+    }
+
+    /// A module, less its tests.
+    fn code(&self, name: &str) -> Option<String> {
+        Some(self.0.get(name)?.split("#[cfg(test)]").next()?.trim_end().lines().join("\n"))
     }
 
     /// `source` with a fresh copy at its end, in its own line ends.
@@ -45,34 +76,30 @@ impl Library {
 
     /// `None` if the source needs no copy and has none.
     fn copy_for(&self, own: &str, source: &str) -> Result<Option<String>> {
-        let words = tokens(own);
-        let mut wanted = self.modules_named(&words, "shared");
-        if module_span(&words).is_some() || (wanted.is_empty() && !source.contains(MARKER)) {
+        let mut wanted = self.modules_named(&tokens(own), "shared");
+        if module_span(own).is_some() || (wanted.is_empty() && !source.contains(MARKER)) {
             return Ok(None);
         }
         let mut modules = BTreeMap::new();
         while let Some(name) = wanted.pop() {
-            let Some(text) = self.0.get(name) else {
-                bail!(
-                    "`shared::{name}` cannot be pasted, as there is no shared/src/{name}.rs. \
-                     These can: {}",
-                    self.0.keys().format(", ")
-                );
+            let Some(code) = self.code(&name) else {
+                bail!(tr!(
+                    "`shared::{name}` cannot be pasted, as there is no shared/src/{name}.rs. These can: {all}",
+                    "shared/src/{name}.rs 파일이 없어서 `shared::{name}` 모듈은 붙여 넣을 수 없습니다. 쓸 수 있는 모듈: {all}",
+                    all = self.0.keys().format(", ")
+                ));
             };
-            let code = text.split("#[cfg(test)]").next().unwrap_or_default().trim_end();
-            if modules.insert(name, code.lines().join("\n")).is_none() {
-                wanted.extend(self.modules_named(&tokens(code), "super"));
+            if modules.insert(name.clone(), stamp::stamped(&name, &code)).is_none() {
+                wanted.extend(self.modules_named(&tokens(&code), "super"));
             }
         }
-        let mut copies =
-            modules.iter().map(|(name, code)| format!("pub mod {name} {{\n{code}\n}}\n"));
-        let attributes = ATTRIBUTES.join("\n");
-        Ok(Some(format!("{MARKER}\n{attributes}\nmod shared {{\n{}}}\n", copies.join("\n"))))
+        let (attributes, copies) = (ATTRIBUTES.join("\n"), modules.values().join("\n"));
+        Ok(Some(format!("{MARKER}\n{attributes}\nmod shared {{\n{copies}}}\n")))
     }
 
     /// The first name of every path after `root`: `a` in `root::a::B`, and `a` and `c` in
     /// `root::{a::{A, B}, c}`. A glob or an alias may stand for any module.
-    fn modules_named<'a>(&'a self, tokens: &[Token<'a>], root: &str) -> Vec<&'a str> {
+    fn modules_named(&self, tokens: &[Token], root: &str) -> Vec<String> {
         let words = tokens.iter().map(|token| token.text).collect_vec();
         let mut names = Vec::new();
         for start in words.iter().positions(|&word| word == root) {
@@ -98,48 +125,38 @@ impl Library {
         }
         // Anything but a name is the compiler's to complain of.
         names.retain(|&name| name != "self" && name.starts_with(char::is_alphabetic));
-        names
+        names.into_iter().map(String::from).collect()
     }
 }
 
-/// What lies above the marker, and any code of the user's that has slipped below it.
+/// What lies above the marker, and any code or comment of the user's that has slipped below it.
 /// In the second, the old copy is blank lines.
 fn own_code(source: &str) -> (&str, String) {
     let Some((above, below)) = source.split_once(MARKER) else { return (source, String::new()) };
-    let copy = module_span(&tokens(below)).unwrap_or(below.len()..below.len());
+    let copy = module_span(below).unwrap_or(below.len()..below.len());
     let before = (ATTRIBUTES.iter())
         .fold(below[..copy.start].to_string(), |text, attribute| text.replacen(attribute, "", 1));
     let blank = "\n".repeat(below[copy.clone()].matches('\n').count());
     let rest = before + &blank + &below[copy.end..];
-    let is_code = rest.contains(['{', ';']) || !below[copy.end..].trim().is_empty();
+    let is_code = rest.contains(['{', ';', '/']) || !below[copy.end..].trim().is_empty();
     (above, if is_code { rest } else { String::new() })
 }
 
 /// Where `mod shared { … }` lies. One that is never closed runs to the end.
-fn module_span(tokens: &[Token]) -> Option<Range<usize>> {
-    let opens = |three: &[Token]| three.iter().map(|token| token.text).eq(["mod", "shared", "{"]);
-    let first = tokens.windows(3).position(opens)?;
-    let mut depth = 0;
-    let last = tokens[first + 2..].iter().find_or_last(|token| {
-        depth += i32::from(token.text == "{") - i32::from(token.text == "}");
-        depth == 0
-    })?;
-    Some(tokens[first].start..last.start + last.text.len())
+fn module_span(source: &str) -> Option<Range<usize>> {
+    let words = tokens(source);
+    let first = find(&words, &["mod", "shared", "{"])?;
+    Some(
+        words[first].start
+            ..closing(&words, first + 2).map_or(source.len(), |last| words[last].end()),
+    )
 }
 
-struct Token<'a> {
-    start: usize,
-    text: &'a str,
-}
-
-/// Without the comments and the blanks. A string is one token, so no name is found in it.
-fn tokens(source: &str) -> Vec<Token<'_>> {
-    let mut end = 0;
-    let kept = rustc_lexer::tokenize(source).filter_map(|token| {
-        let start = end;
-        end += token.len;
-        let is_code = !matches!(token.kind, Whitespace | LineComment | BlockComment { .. });
-        is_code.then(|| Token { start, text: &source[start..end] })
-    });
-    kept.collect()
+/// The line of a `todo!`, or of a `main` that does nothing.
+pub fn unwritten(source: &str) -> Option<usize> {
+    let words = tokens(source);
+    let signs: [&[&str]; 3] =
+        [&["todo", "!"], &["unimplemented", "!"], &["fn", "main", "(", ")", "{", "}"]];
+    let at = signs.iter().find_map(|sign| find(&words, sign))?;
+    Some(1 + source[..words[at].start].matches('\n').count())
 }

@@ -1,6 +1,11 @@
-//! What is handed to a real judge: whole Rust files, and packages for a server.
+//! What is handed to a real judge: whole source files, and packages for a server.
 
 pub mod bundle;
+pub mod originals;
 pub mod package;
-pub mod sections;
+mod sections;
+mod stamp;
+pub mod starter;
 mod statement;
+pub mod submission;
+mod tokens;

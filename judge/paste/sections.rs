@@ -2,9 +2,12 @@
 //! and its method.
 
 use super::bundle::Library;
+use super::originals::{FAST, FORMAT, Original, TEXTBOOK};
 use crate::problems::Exercise;
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use shared::tr;
+use std::path::Path;
 
 const OUTPUT: &str = "// ---- Output ----\n";
 const METHOD: &str = "// ---- Method ----\n";
@@ -19,15 +22,6 @@ const STARTER_ESSAY: &str = r#"//!
 
 /// Exits as the ICPC format asks: 42 for a legal input, and 43 with the reason for any other.
 const VALIDATOR_MAIN: &str = r#"
-/// A problem's own method of this name comes before this one.
-trait NoPromises {
-    fn first_broken_promise(&self) -> Option<String> {
-        None
-    }
-}
-
-impl<T> NoPromises for T {}
-
 fn main() -> ExitCode {
     let mut text = Vec::new();
     std::io::Read::read_to_end(&mut std::io::stdin(), &mut text).unwrap();
@@ -44,56 +38,61 @@ fn main() -> ExitCode {
 "#;
 
 struct Sections {
-    input: &'static str,
-    output: &'static str,
-    method: &'static str,
+    input: String,
+    output: String,
+    method: String,
 }
 
 fn sections(exercise: &Exercise) -> Result<Sections> {
-    let split = |text: &'static str, marker: &str| {
-        let missing = || format!("the main.rs of {} lacks `{}`", exercise.package, marker.trim());
-        text.split_once(marker).with_context(missing)
-    };
-    let (input, rest) = split(exercise.source, OUTPUT)?;
-    let (output, method) = split(rest, METHOD)?;
-    Ok(Sections { input, output, method })
+    let main = Original::of(exercise, FAST)?;
+    let (input, rest) = main.split(&main.text, OUTPUT)?;
+    let (output, method) = main.split(rest, METHOD)?;
+    Ok(Sections { input: input.into(), output: output.into(), method: method.into() })
+}
+
+impl Original {
+    /// What lies before and after `marker`, in this `part` of the file.
+    pub(super) fn split<'a>(&self, part: &'a str, marker: &str) -> Result<(&'a str, &'a str)> {
+        let (path, line) = (self.path.display(), marker.trim());
+        part.split_once(marker)
+            .with_context(|| tr!("{path} lacks `{line}`", "{path} 파일에 `{line}` 줄이 없습니다"))
+    }
 }
 
 /// Reads the input and writes the answer, with an empty solver between.
-pub fn starter(exercise: &Exercise) -> Result<String> {
+pub fn starter(exercise: &Exercise, unwritten: &str) -> Result<String> {
     let Sections { input, output, method } = sections(exercise)?;
     let is_solver = |line: &&str| line.starts_with("pub fn ");
     let above = method.lines().take_while(|line| !is_solver(line)).collect_vec();
     let comment = above.rsplit(|line| !line.starts_with("///")).next().unwrap_or_default();
-    let signature = method.lines().find(is_solver).context("the method has no `pub fn`")?;
+    let signature = method.lines().find(is_solver).with_context(|| {
+        tr!("the method has no `pub fn`", "풀이 부분에 `pub fn` 함수가 없습니다")
+    })?;
     let parameter = signature.split(['(', ':']).nth(1).unwrap_or_default();
     let solver = comment.iter().chain([&signature]).join("\n");
 
     let essay = format!("{}\n{STARTER_ESSAY}", input.lines().next().unwrap_or_default());
-    let body = format!("    let _ = {parameter};\n    todo!(\"write the solver here\")\n}}");
-    join(&essay, &[input, &format!("{OUTPUT}{output}{METHOD}\n{solver}\n{body}")])
+    let body = format!("    let _ = {parameter};\n{unwritten}");
+    join(&essay, &[&input, &format!("{OUTPUT}{output}{METHOD}\n{solver}\n{body}")])
 }
 
-pub fn submission(exercise: &Exercise, is_textbook: bool) -> Result<String> {
-    if !is_textbook {
-        return Ok(exercise.source.to_string());
-    }
-    let textbook = exercise.lesson.textbook;
+pub fn textbook(exercise: &Exercise, textbook: &str) -> Result<String> {
     let essay = textbook.lines().take_while(|line| line.starts_with("//!")).join("\n");
-    join(&essay, &[sections(exercise)?.input, METHOD, textbook])
+    join(&essay, &[&sections(exercise)?.input, METHOD, textbook])
 }
 
 /// Holds standard input to the statement, spacing and all.
-pub fn validator(exercise: &Exercise, format: &str) -> Result<String> {
+pub fn validator(exercise: &Exercise) -> Result<String> {
+    let format = Original::of(exercise, FORMAT)?.text;
     let essay = format!(
         "//! The input validator of {}.\n\n#![allow(dead_code, unused_imports)]",
         exercise.package
     );
     let rules = match format.contains("use crate::textbook") {
-        true => exercise.lesson.textbook.replace("fn main()", "fn textbook_main()"),
+        true => Original::of(exercise, TEXTBOOK)?.text.replace("fn main()", "fn textbook_main()"),
         false => String::new(),
     };
-    join(&essay, &[sections(exercise)?.input, &rules, format, VALIDATOR_MAIN])
+    join(&essay, &[&sections(exercise)?.input, &rules, &format, VALIDATOR_MAIN])
 }
 
 /// One bundled file. The parts lose their essays and their imports of each other, and the other
@@ -108,5 +107,5 @@ fn join(essay: &str, parts: &[&str]) -> Result<String> {
     let mut code = (lines().filter(|line| !is_import(line) && !line.starts_with("//!")))
         .dedup_by(|first, second| first.is_empty() && second.is_empty());
     let text = format!("{essay}\n\n{}\n{}", imports.join("\n"), code.join("\n"));
-    Library::built_in().bundled(&text)
+    Library::for_file(Path::new("."))?.bundled(&text)
 }

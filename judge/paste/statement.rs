@@ -1,20 +1,38 @@
-//! The statement in LaTeX, from the opening of a problem's guide.
+//! The statement in LaTeX and in HTML, from the opening of a problem's guide.
 
 use itertools::Itertools;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use shared::problem::Example;
+
+/// The story, and then a heading and a text for each part of the format.
+fn parts(guide: &str) -> (String, Vec<(&'static str, String)>) {
+    let (opening, rest) = guide.split_once("\n## ").unwrap_or((guide, ""));
+    // Less the title, and the links.
+    let story = opening.split("\n\n").filter(|block| !block.starts_with(['#', '['])).join("\n\n");
+    let format = ["Input", "Output"].into_iter().filter_map(|part| {
+        let item = rest.split_once(&format!("\n- **{part}:** "))?.1.split("\n- ").next()?;
+        let (first, others) = item.split_at(item.ceil_char_boundary(1));
+        Some((part, first.to_uppercase() + others))
+    });
+    (story, format.collect())
+}
 
 pub fn latex(name: &str, guide: &str) -> String {
-    let (opening, rest) = guide.split_once("\n## ").unwrap_or((guide, ""));
-    // Less the title, and the link to the real judge.
-    let story = opening.split("\n\n").filter(|block| !block.starts_with(['#', '['])).join("\n\n");
-    let mut text = format!("\\problemname{{{}}}\n\n{}", escape(name), convert(&story));
-    for part in ["Input", "Output"] {
-        let Some((_, item)) = rest.split_once(&format!("\n- **{part}:** ")) else { continue };
-        let item = item.split("\n- ").next().unwrap_or(item);
-        let (first, others) = item.split_at(item.ceil_char_boundary(1));
-        text += &format!("\\section*{{{part}}}\n\n{}", convert(&(first.to_uppercase() + others)));
-    }
-    text
+    let (story, format) = parts(guide);
+    let mut format =
+        format.iter().map(|(part, text)| format!("\\section*{{{part}}}\n\n{}", convert(text)));
+    format!("\\problemname{{{}}}\n\n{}{}", escape(name), convert(&story), format.join(""))
+}
+
+pub fn html(name: &str, guide: &str, &Example { input, output, .. }: &Example) -> String {
+    let (story, format) = parts(guide);
+    let format = format.iter().map(|(part, text)| format!("## {part}\n\n{text}\n")).join("\n");
+    let page = format!(
+        "# {name}\n\n{story}\n\n{format}\n## Example\n\n```\n{input}```\n\n```\n{output}```\n"
+    );
+    let mut html = "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n".to_string();
+    pulldown_cmark::html::push_html(&mut html, Parser::new(&page));
+    html
 }
 
 fn convert(markdown: &str) -> String {

@@ -9,17 +9,17 @@ use std::thread;
 const NO_PANIC: &str = "no holder panics";
 
 static JOBS: AtomicUsize = AtomicUsize::new(1);
+/// The threads that every [`map`] together has started.
+static HELPERS: AtomicUsize = AtomicUsize::new(0);
 static TURNS: AtomicUsize = AtomicUsize::new(0);
 static BUSY: Mutex<usize> = Mutex::new(0);
 static FREED: Condvar = Condvar::new();
 static MACHINE: RwLock<()> = RwLock::new(());
 
-/// By default, one for each core.
-pub fn set_jobs(jobs: Option<usize>) {
-    JOBS.store(
-        jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from)),
-        Relaxed,
-    );
+/// One for each core, or fewer. More would only wait for a core, and seem slow or asleep.
+pub fn set_jobs(most: Option<usize>) {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    JOBS.store(most.map_or(cores, |most| most.min(cores)), Relaxed);
 }
 
 fn jobs() -> usize {
@@ -76,8 +76,15 @@ pub fn map_until<T: Sync, R: Send>(
         }
     };
     thread::scope(|scope| {
+        // Twice the jobs, so that a map within a map gets some too.
+        let hire = |helpers| (helpers < 2 * jobs()).then_some(helpers + 1);
         for _ in 1..jobs().min(items.len()) {
-            scope.spawn(worker);
+            if HELPERS.fetch_update(Relaxed, Relaxed, hire).is_ok() {
+                scope.spawn(|| {
+                    worker();
+                    HELPERS.fetch_sub(1, Relaxed);
+                });
+            }
         }
         worker();
     });

@@ -7,6 +7,7 @@ use super::family::Family;
 use super::interrupt;
 use super::watch::Watch;
 use anyhow::{Context, Result};
+use shared::tr;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::Path;
@@ -35,9 +36,13 @@ pub enum Ending {
     /// It slept or was blocked for too long.
     Waited,
     OutOfMemory,
-    Flooded {
-        stream: &'static str,
-    },
+    Flooded(Stream),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    Output,
+    Error,
 }
 
 #[derive(Clone)]
@@ -58,12 +63,13 @@ pub fn run(mut command: Command, folder: &Path, stdin: Stdio, limits: Limits) ->
     command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
     // Whatever the user's locale, so that a Java class may be named in Hangul.
     command.env("LC_ALL", "C.UTF-8");
+    command.env_remove("FORCE_COLOR").env_remove("CLICOLOR_FORCE");
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
 
     let name = Path::new(command.get_program()).display().to_string();
     let start = Instant::now();
-    let mut family =
-        Family::spawn(command, limits.stack).with_context(|| format!("cannot start {name}"))?;
+    let mut family = Family::spawn(command, limits.stack)
+        .with_context(|| tr!("cannot start {name}", "프로그램을 시작할 수 없습니다: {name}"))?;
     let mut watch = Watch::new(family.leader())?;
     let (ending, time, peak_memory) = loop {
         interrupt::check()?;
@@ -75,9 +81,9 @@ pub fn run(mut command: Command, folder: &Path, stdin: Stdio, limits: Limits) ->
         let memory = watch.peak_memory.max(usage.map_or(0, |usage| usage.maxrss));
 
         let ending = if stdout.metadata()?.len() > limits.stdout {
-            Ending::Flooded { stream: "standard output" }
+            Ending::Flooded(Stream::Output)
         } else if stderr.metadata()?.len() > STDERR_LIMIT {
-            Ending::Flooded { stream: "standard error" }
+            Ending::Flooded(Stream::Error)
         } else if memory > limits.memory {
             Ending::OutOfMemory
         } else if time > limits.time {
@@ -105,7 +111,11 @@ pub fn run(mut command: Command, folder: &Path, stdin: Stdio, limits: Limits) ->
 
 /// The context of any failure to write a temporary file.
 pub fn no_room() -> String {
-    format!("cannot write in the temporary folder {}", env::temp_dir().display())
+    tr!(
+        "cannot write in the temporary folder {folder}",
+        "임시 폴더에 쓸 수 없습니다: {folder}",
+        folder = env::temp_dir().display()
+    )
 }
 
 fn read(mut file: &File, length: u64) -> Result<String> {

@@ -7,6 +7,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::Pid;
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
+use shared::tr;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{self, Command, ExitStatus};
@@ -134,16 +135,20 @@ pub fn may_execute(path: &Path) -> bool {
     which::which(path).is_ok()
 }
 
-pub fn describe_exit(status: ExitStatus) -> String {
-    let Some(signal) = status.signal().and_then(|number| Signal::try_from(number).ok()) else {
-        return status.to_string().replace(':', "");
-    };
-    let usual_cause = match signal {
-        Signal::SIGSEGV | Signal::SIGBUS => " (a bad address, or a stack overflow)",
-        Signal::SIGFPE => " (an integer division by zero)",
-        _ => "",
-    };
-    format!("killed by {signal}{usual_cause}")
+/// How a program ended, unless it was by an exit status of its own.
+pub fn describe_crash(status: ExitStatus) -> Option<String> {
+    let signal = Signal::try_from(status.signal()?).ok()?;
+    Some(match signal {
+        Signal::SIGSEGV | Signal::SIGBUS => tr!(
+            "killed by {signal} (a bad address, or a stack overflow)",
+            "{signal} 시그널로 종료 (잘못된 주소 또는 스택 오버플로)"
+        ),
+        Signal::SIGFPE => tr!(
+            "killed by {signal} (an integer division by zero)",
+            "{signal} 시그널로 종료 (정수를 0으로 나눔)"
+        ),
+        _ => tr!("killed by {signal}", "{signal} 시그널로 종료"),
+    })
 }
 
 pub fn quote(word: &str) -> String {

@@ -1,6 +1,7 @@
 //! What is particular to Windows.
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use shared::tr;
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::LazyLock;
@@ -39,7 +40,7 @@ pub fn reserve_stack(executable: &Path, bytes: u64) -> io::Result<()> {
     let field = header
         .and_then(|header| image.get_mut(u32::from_le_bytes(header) as usize + STACK_RESERVE..))
         .and_then(<[u8]>::first_chunk_mut)
-        .ok_or_else(|| io::Error::other("the compiler made no Windows program"))?;
+        .ok_or_else(|| io::Error::from(io::ErrorKind::InvalidData))?;
     *field = (bytes as u32).to_le_bytes();
     fs::write(executable, image)
 }
@@ -49,12 +50,13 @@ pub fn may_execute(_path: &Path) -> bool {
     true
 }
 
-pub fn describe_exit(status: ExitStatus) -> String {
-    match status.code().map(i32::cast_unsigned) {
-        Some(0xC000_0005) => "access violation".to_string(),
-        Some(0xC000_0094) => "integer division by zero".to_string(),
-        Some(0xC000_00FD) => "stack overflow".to_string(),
-        _ => status.to_string().replace(':', ""),
+/// How a program ended, unless it was by an exit status of its own.
+pub fn describe_crash(status: ExitStatus) -> Option<String> {
+    match status.code()?.cast_unsigned() {
+        0xC000_0005 => Some(tr!("access violation", "잘못된 메모리 접근")),
+        0xC000_0094 => Some(tr!("integer division by zero", "정수를 0으로 나눔")),
+        0xC000_00FD => Some(tr!("stack overflow", "스택 오버플로")),
+        _ => None,
     }
 }
 

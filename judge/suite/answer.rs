@@ -1,28 +1,41 @@
 //! Finds a program's answer among its debug prints.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use shared::problem::Problem;
 
+/// People print a few numbers around their answer, and a flood of them on one side at most.
+const MOST_SKIPPED: usize = 4;
+const WIDEST_GAP: usize = 2;
+
 /// Which of the lines that look like an answer are the answer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
-    Last,
-    First,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    from_the_start: bool,
+    /// The lines before the first of the answer's, counted from that end.
+    skipped: usize,
+    /// The lines between two of the answer's.
+    gap: usize,
 }
 
-pub struct Found<'a> {
-    /// The answer's lines, as they lie in the output.
-    pub lines: Vec<&'a str>,
-}
-
-impl Found<'_> {
-    pub fn text(&self) -> String {
-        self.lines.iter().map(|line| format!("{}\n", line.trim())).collect()
-    }
+/// The lines of an output that look like a line of an answer.
+pub struct Candidates<'a> {
+    lines: Vec<&'a str>,
+    expected: &'a str,
+    output: &'a str,
 }
 
 impl Place {
-    pub fn find<'a>(self, problem: &Problem, expected: &str, output: &'a str) -> Found<'a> {
+    pub const LAST: Place = Place { from_the_start: false, skipped: 0, gap: 0 };
+
+    /// The likeliest first.
+    pub fn all() -> impl Iterator<Item = Place> {
+        iproduct!(0..=WIDEST_GAP, 0..=MOST_SKIPPED, [false, true])
+            .map(|(gap, skipped, from_the_start)| Place { from_the_start, skipped, gap })
+    }
+}
+
+impl<'a> Candidates<'a> {
+    pub fn of(problem: &Problem, expected: &'a str, output: &'a str) -> Self {
         let answers = problem.examples.iter().map(|example| example.output).chain([expected]);
         // A short answer may also be on one line.
         let pieces = answers.flat_map(|answer| answer.lines().chain([answer]).take(8));
@@ -31,28 +44,41 @@ impl Place {
         let is_alike = |line: &&str| {
             line.split_ascii_whitespace().nth(longest).is_none() && shapes.contains(&shape(line))
         };
+        let mut lines = output.lines().filter(is_alike).collect_vec();
         // With no such line, it may end a longer one, as in `answer: 12`.
-        let has_own_line = output.lines().any(|line| is_alike(&line));
-        let words = expected.lines().next().map_or(0, |line| line.split_ascii_whitespace().count());
-        let alike = output
-            .lines()
-            .map(|line| if has_own_line { line } else { tail(line, words) })
-            .filter(is_alike);
+        if lines.is_empty() {
+            let words = expected.lines().next().map_or(0, |line| shape(line).len());
+            lines = output.lines().map(|line| tail(line, words)).filter(is_alike).collect();
+        }
+        Candidates { lines, expected, output }
+    }
 
-        let mut wanted = expected.split_ascii_whitespace().count();
+    /// Whether the output has more lines than an answer, and some that look like none of its.
+    pub fn has_other_lines(&self) -> bool {
+        let count = |text: &str| text.lines().filter(|line| !line.trim().is_empty()).count();
+        !self.lines.is_empty() && count(self.output) > count(self.expected).max(self.lines.len())
+    }
+
+    /// The answer's lines, as they lie in the output.
+    pub fn lines_at(&self, Place { from_the_start, skipped, gap }: Place) -> Vec<&'a str> {
+        let mut wanted = self.expected.split_ascii_whitespace().count();
         let is_more_wanted = |line: &&str| {
             wanted = wanted.saturating_sub(line.split_ascii_whitespace().count());
             // A one-line answer is one line, even where the right one has more words.
-            wanted > 0 && expected.lines().nth(1).is_some()
+            wanted > 0 && self.expected.lines().nth(1).is_some()
         };
-        let mut lines = match self {
-            Place::First => alike.take_while_inclusive(is_more_wanted).collect_vec(),
-            Place::Last => alike.rev().take_while_inclusive(is_more_wanted).collect_vec(),
-        };
-        if self == Place::Last {
+        let count = self.lines.len();
+        let indices = (skipped..count).step_by(gap + 1);
+        let lines = indices.map(|at| self.lines[if from_the_start { at } else { count - 1 - at }]);
+        let mut lines = lines.take_while_inclusive(is_more_wanted).collect_vec();
+        if !from_the_start {
             lines.reverse();
         }
-        Found { lines }
+        lines
+    }
+
+    pub fn at(&self, place: Place) -> String {
+        self.lines_at(place).iter().map(|line| format!("{}\n", line.trim())).collect()
     }
 }
 
@@ -71,4 +97,23 @@ fn tail(line: &str, words: usize) -> &str {
     let first = line.split_ascii_whitespace().rev().take(words).last().unwrap_or(line);
     let tail = &line[first.as_ptr() as usize - line.as_ptr() as usize..];
     if words == 1 { tail.rsplit([':', '=', ']']).next().unwrap_or(tail) } else { tail }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn places(output: &str) -> Vec<Place> {
+        let candidates = Candidates::of(&boj_2636_cheese::PROBLEM, "3\n1\n", output);
+        Place::all().filter(|&place| candidates.at(place) == "3\n1\n").collect()
+    }
+
+    #[test]
+    fn an_answer_is_found_among_tables_labels_and_other_numbers() {
+        assert_eq!(places("0 1 0\n9\n3\n1\nbye\n")[0], Place::LAST);
+        assert_eq!(places("hours: 3\nlast=1\n")[0], Place::LAST);
+        assert_eq!(places("7\n3\n1\n8\n")[0], Place { skipped: 1, ..Place::LAST });
+        assert_eq!(places("3\n7\n1\n")[0], Place { gap: 1, ..Place::LAST });
+        assert_eq!(places("1\n3\n"), []);
+    }
 }

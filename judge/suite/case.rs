@@ -1,7 +1,12 @@
 //! An input that has passed the validator, with its answer.
 
+use super::site::Site;
+use super::verdict::{Verdict, same_words, within};
+use crate::problems::Exercise;
 use crate::process::run::no_room;
 use anyhow::{Context, Result};
+use shared::film::Film;
+use shared::input::Scanner;
 use shared::problem::{Method, Problem};
 use std::fs;
 use std::io::{self, Write};
@@ -15,8 +20,21 @@ pub struct Case {
     /// On disk, so that it does not add to the memory that a child inherits from us.
     input: Arc<TempPath>,
     pub expected: String,
+    pub check: Check,
     /// The words of the input.
     pub size: usize,
+    /// No sensible method takes long on it.
+    pub is_light: bool,
+}
+
+/// How an output is held to the expected one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Check {
+    Exact,
+    /// Real numbers may be off by this much, or by this part of themselves.
+    Within(f64),
+    /// The answer is not known.
+    None,
 }
 
 /// Why an input breaks the statement.
@@ -24,20 +42,53 @@ pub type Illegal = String;
 
 impl Case {
     /// The answer is the textbook method's, which shares only the parser with `main.rs`.
-    pub fn new(problem: &Problem, name: &str, text: &[u8]) -> Result<Result<Self, Illegal>> {
+    pub fn new(problem: &Exercise, name: &str, text: &[u8]) -> Result<Result<Self, Illegal>> {
         let tidy = match (problem.validate)(text) {
             Ok(tidy) => tidy,
             Err(reason) => return Ok(Err(reason)),
         };
-        Case::stored(name, &tidy, problem.answer(Method::Textbook, tidy.as_bytes())?).map(Ok)
+        let answer = match problem.is_own() {
+            true => String::new(),
+            false => problem.answer(Method::Textbook, tidy.as_bytes())?,
+        };
+        Case::stored(problem, name, &tidy, answer).map(Ok)
     }
 
     /// A case whose answer was found by other means.
-    pub fn stored(name: &str, input: &str, expected: String) -> Result<Self> {
+    pub fn stored(problem: &Problem, name: &str, input: &str, expected: String) -> Result<Self> {
         let mut file = NamedTempFile::with_prefix("gridjudge-").with_context(no_room)?;
         file.write_all(input.as_bytes()).with_context(no_room)?;
         let size = input.split_ascii_whitespace().count();
-        Ok(Case { name: name.to_string(), input: file.into_temp_path().into(), expected, size })
+        let (name, is_light) = (name.to_string(), is_light(problem, input));
+        let input = file.into_temp_path().into();
+        Ok(Case { name, input, expected, check: Check::Exact, size, is_light })
+    }
+
+    pub fn checked(self, check: Check) -> Self {
+        Case { check, ..self }
+    }
+
+    /// Of a program that ended well.
+    pub fn verdict(&self, site: &Site, output: &str) -> Verdict {
+        match self.check {
+            Check::Exact => Verdict::of_output(site, &self.expected, output),
+            _ if self.is_answer(output) => Verdict::Accepted,
+            _ => Verdict::WrongAnswer,
+        }
+    }
+
+    /// However it is spaced.
+    pub fn is_answer(&self, output: &str) -> bool {
+        self.matches(&self.expected, output)
+    }
+
+    /// The same for any part of the answer.
+    pub fn matches(&self, expected: &str, output: &str) -> bool {
+        match self.check {
+            Check::Exact => same_words(expected, output),
+            Check::Within(tolerance) => within(tolerance, expected, output),
+            Check::None => true,
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -47,4 +98,19 @@ impl Case {
     pub fn text(&self) -> io::Result<String> {
         fs::read_to_string(self.path())
     }
+}
+
+/// Its text is short, and so is the textbook's run: ten numbers can ask for a thousand years.
+fn is_light(problem: &Problem, input: &str) -> bool {
+    const MOST_BYTES: usize = 600;
+    const MOST_FRAMES: usize = 200;
+    let mut frames = 0;
+    input.len() <= MOST_BYTES
+        && (problem.textbook)(
+            &mut Scanner::new(&mut input.as_bytes()),
+            &mut io::sink(),
+            &mut Film::shown_to(&mut |_| frames += 1),
+        )
+        .is_ok()
+        && (1..=MOST_FRAMES).contains(&frames)
 }

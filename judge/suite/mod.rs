@@ -3,8 +3,11 @@
 pub mod answer;
 pub mod case;
 pub mod folder;
+pub mod oracle;
+pub mod own;
 pub mod recipe;
 pub mod schedule;
 pub mod selection;
 pub mod site;
 pub mod verdict;
+mod words;

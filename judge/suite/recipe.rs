@@ -6,7 +6,8 @@ use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 use shared::generate::{Generator, Scale};
 use shared::kit::mistake::{Sign, Trap};
-use shared::problem::{Example, Method, Problem};
+use shared::problem::{Example, Method};
+use shared::tr;
 
 #[derive(Clone, Copy)]
 pub enum Recipe {
@@ -48,11 +49,19 @@ impl Recipe {
         }
     }
 
-    pub fn case(self, problem: &Problem, name: &str) -> Result<Case> {
+    pub fn case(self, problem: &Exercise, name: &str) -> Result<Case> {
         match self {
-            Recipe::Stored(example) => Case::stored(name, example.input, example.output.into()),
-            Recipe::Generated(..) => Case::new(problem, name, self.input().as_bytes())?
-                .map_err(|reason| anyhow!("our own input `{name}` is illegal: {reason}")),
+            Recipe::Stored(example) => {
+                Case::stored(problem, name, example.input, example.output.into())
+            }
+            Recipe::Generated(..) => {
+                Case::new(problem, name, self.input().as_bytes())?.map_err(|reason| {
+                    anyhow!(tr!(
+                        "our own input `{name}` is illegal: {reason}",
+                        "내장 입력 `{name}`에 오류가 있습니다: {reason}"
+                    ))
+                })
+            }
         }
     }
 }
@@ -66,6 +75,11 @@ pub fn stored(exercise: &Exercise) -> Vec<Recipe> {
     let traps = traps.filter_map(|trap| Recipe::of(exercise, trap));
     let all = exercise.examples.iter().map(Recipe::Stored).chain(traps);
     all.filter(|recipe| recipe.scale().is_none()).unique_by(|recipe| recipe.name()).collect()
+}
+
+/// The worked example, as a case.
+pub fn example(exercise: &Exercise) -> Result<Case> {
+    Recipe::Stored(&exercise.examples[0]).case(exercise, exercise.examples[0].name)
 }
 
 /// The problem's suite, small cases first. The catalogue's own traps are numbered last, so that
@@ -100,10 +114,14 @@ pub fn check_oracle(exercise: &Exercise) -> Result<()> {
         let answer = exercise.answer(Method::Textbook, example.input.as_bytes());
         ensure!(
             answer.is_ok_and(|answer| answer == example.output),
-            "our textbook method is wrong on the stored case `{}`, so it cannot judge; \
-             mend it, or the parser, in crates/{}",
-            example.name,
-            exercise.package
+            tr!(
+                "our textbook method is wrong on the stored case `{case}`, so it cannot judge; \
+                 mend it, or the parser, in crates/{package}",
+                "정석 풀이가 `{case}` 케이스에서 틀려 채점할 수 없습니다. \
+                 crates/{package} 폴더의 정석 풀이나 입력 코드를 고쳐 주세요",
+                case = example.name,
+                package = exercise.package
+            )
         );
     }
     Ok(())
@@ -112,6 +130,7 @@ pub fn check_oracle(exercise: &Exercise) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use shared::problem::Problem;
 
     /// As after an edit to code that both methods share.
     #[test]

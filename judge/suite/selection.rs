@@ -3,9 +3,11 @@
 use super::case::{Case, Illegal};
 use super::folder::{self, Listing, Pair};
 use super::recipe::{self, Recipe};
-use crate::problems::Exercise;
+use super::{oracle::Oracle, own};
 use crate::process::{interrupt, pool};
 use anyhow::Result;
+use shared::instance::tidy_spacing;
+use shared::problem::Method;
 use std::path::{Path, PathBuf};
 
 pub enum Origin {
@@ -20,39 +22,59 @@ pub struct Selection {
     pub origins: Vec<Origin>,
     pub illegal: Vec<(String, Illegal)>,
     pub left_out: Vec<PathBuf>,
+    /// The answer files that are empty or differ from our answer, and whether each is empty.
+    pub doubted: Vec<(PathBuf, bool)>,
 }
 
 impl Selection {
     /// All are made before any is run, so that our own work adds to no program's time or memory.
-    pub fn of(exercise: &Exercise, own: Option<&Path>) -> Result<Self> {
+    pub fn of(oracle: &Oracle, own: Option<&Path>) -> Result<Self> {
+        let exercise = oracle.exercise;
         let named =
             own.filter(|word| !word.exists()).and_then(|word| folder::case_named(exercise, word));
         match (own, named) {
-            (None, _) => Selection::of_recipes(exercise, &recipe::suite(exercise)),
-            (_, Some(named)) => Selection::of_recipes(exercise, &[named]),
-            (Some(path), None) => Selection::of_files(exercise, folder::list(path)?),
+            (None, _) => Selection::of_recipes(oracle, &recipe::suite(exercise)),
+            (_, Some(named)) => Selection::of_recipes(oracle, &[named]),
+            (Some(path), None) => Selection::of_files(oracle, folder::list(path)?),
         }
     }
 
-    pub fn of_recipes(exercise: &Exercise, recipes: &[(String, Recipe)]) -> Result<Self> {
+    pub fn of_recipes(oracle: &Oracle, recipes: &[(String, Recipe)]) -> Result<Self> {
         Ok(Selection {
-            cases: pool::map(recipes, |(name, recipe)| recipe.case(exercise, name))?,
+            cases: pool::map(recipes, |(name, recipe)| {
+                oracle.adopt(recipe.case(oracle.exercise, name)?)
+            })?,
             origins: recipes.iter().map(|&(_, recipe)| Origin::Suite(recipe)).collect(),
             ..Selection::default()
         })
     }
 
-    fn of_files(exercise: &Exercise, Listing { pairs, left_out }: Listing) -> Result<Self> {
-        let mut selection = Selection { left_out, ..Selection::default() };
+    fn of_files(oracle: &Oracle, Listing { pairs, left_out }: Listing) -> Result<Self> {
+        let (exercise, mut selection) =
+            (oracle.exercise, Selection { left_out, ..Selection::default() });
         for pair in pairs {
             interrupt::check()?;
-            match pair.load(exercise)? {
-                Ok(case) => {
-                    selection.cases.push(case);
-                    selection.origins.push(Origin::File(pair));
+            // Of the user's own problem, we don't know which blanks belong to the answer.
+            let tidy = |answer: String| match exercise.is_own() {
+                true => own::as_it_is(answer.as_bytes()).unwrap_or(answer),
+                false => tidy_spacing(&answer),
+            };
+            let case = match oracle.case(&pair.name(), &pair.input()?, pair.answer()?.map(tidy))? {
+                Ok(case) => case,
+                Err(reason) => {
+                    selection.illegal.push((pair.name(), reason));
+                    continue;
                 }
-                Err(reason) => selection.illegal.push((pair.name(), reason)),
+            };
+            if let Some(path) = &pair.answer {
+                let (is_empty, input) = (case.expected.trim().is_empty(), case.text()?);
+                let ours = exercise.answer(Method::Textbook, input.as_bytes());
+                if is_empty || ours.is_ok_and(|ours| !case.is_answer(&ours)) {
+                    selection.doubted.push((path.clone(), is_empty));
+                }
             }
+            selection.cases.push(case);
+            selection.origins.push(Origin::File(pair));
         }
         Ok(selection)
     }

@@ -1,41 +1,172 @@
-//! What differs between the real judges.
+//! What each real judge offers, allows and refuses. `docs/submitting.md` says how we know.
 
 use crate::process::run::MEGABYTE;
-use shared::problem::Problem;
+use LanguageId::*;
+use shared::kit::lesson::ExtraTime;
+use shared::problem::{Limits, Problem};
+use shared::tr;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LanguageId {
+    Rust,
+    C,
+    Cpp,
+    Java,
+    Python,
+    PyPy,
+    Node,
+}
 
 pub struct Site {
     pub name: &'static str,
+    languages: &'static [LanguageId],
+    /// The same, as its own menu has them.
+    pub menu: &'static str,
+    allowance: fn(LanguageId) -> Allowance,
     /// What the class with `main` has to be called.
     pub java_class: &'static str,
-    /// Where it is known.
-    pub java_release: Option<&'static str>,
+    pub java_release: u32,
+    /// The standards of C++ that it has, the usual one first.
+    pub cpp_standards: &'static [u32],
+    pub c_flags: &'static [&'static str],
     /// Where it is far below the memory limit.
     pub small_stack: Option<u64>,
     /// Whether a space may stand for a line break, and the reverse.
     pub mixes_blanks: bool,
-    pub c_flags: &'static [&'static str],
+    pub refusals: &'static [Refusal],
 }
 
-const BOJ: Site = Site {
+/// Each is times the statement's limit, plus seconds or megabytes.
+struct Allowance {
+    time: (u32, u64),
+    memory: (u64, u64),
+}
+
+/// Code that runs here, and not there.
+pub struct Refusal {
+    pub languages: &'static [LanguageId],
+    /// Its first group is the name that is refused.
+    pub pattern: &'static str,
+    pub advice: fn(&str) -> String,
+}
+
+pub static BOJ: Site = Site {
     name: "BOJ",
+    languages: &[Rust, C, Cpp, Java, Python, PyPy, Node],
+    menu: "Rust, C, C++, Java, Python 3, PyPy3, node.js",
+    allowance: boj_allowance,
     java_class: "Main",
-    java_release: Some("11"),
+    java_release: 11,
+    cpp_standards: &[17, 20],
+    c_flags: &["-DONLINE_JUDGE", "-DBOJ"],
     small_stack: None,
     mixes_blanks: true,
-    c_flags: &["-DONLINE_JUDGE", "-DBOJ"],
+    refusals: &[
+        Refusal {
+            languages: &[Python, PyPy],
+            pattern: r"\b(?:import(?: +[\w. ]+,)*|from) +(numpy|scipy|pandas)\b",
+            advice: |name| {
+                tr!(
+                    "BOJ has no {name}. Use only the standard library.",
+                    "BOJ에는 {name} 모듈이 없습니다. 표준 라이브러리만 쓰세요."
+                )
+            },
+        },
+        Refusal {
+            languages: &[Node],
+            pattern: r"\b(structuredClone|findLast(?:Index)?|to(?:Sorted|Reversed|Spliced)|(?:Object|Map)\.groupBy)\(",
+            advice: |name| {
+                tr!(
+                    "BOJ's Node.js is version 16, which has no `{name}`.",
+                    "BOJ의 Node.js는 16 버전이라 `{name}` 함수가 없습니다."
+                )
+            },
+        },
+        Refusal {
+            languages: &[Node],
+            pattern: r"(?m)^\s*(import)[ {*]",
+            advice: |_| {
+                tr!(
+                    "BOJ's Node.js has no `import`. Use `require`.",
+                    "BOJ의 Node.js에서는 `import`를 쓸 수 없습니다. `require`를 쓰세요."
+                )
+            },
+        },
+        INSTANCE_MAIN,
+    ],
 };
 
-const SWEA: Site = Site {
+pub static SWEA: Site = Site {
     name: "SWEA",
+    languages: &[Cpp, Java, PyPy],
+    menu: "C++14, Java 8, Python (PyPy)",
+    // Its own are not published.
+    allowance: boj_allowance,
     java_class: "Solution",
-    java_release: None,
+    java_release: 8,
+    cpp_standards: &[14],
+    c_flags: &["-DONLINE_JUDGE"],
     small_stack: Some(MEGABYTE),
     mixes_blanks: false,
-    c_flags: &["-DONLINE_JUDGE"],
+    refusals: &[
+        Refusal {
+            languages: &[Python, PyPy],
+            pattern: r"\b(?:import(?: +[\w. ]+,)*|from) +(sys)\b",
+            advice: |_| {
+                tr!(
+                    "SWEA refuses `import sys`. Remove it, and read with input().",
+                    "SWEA는 `import sys`를 허용하지 않습니다. 이 줄을 지우고 input()으로 읽으세요."
+                )
+            },
+        },
+        INSTANCE_MAIN,
+    ],
 };
+
+const INSTANCE_MAIN: Refusal = Refusal {
+    languages: &[Java],
+    pattern: r"[;{}]\s*(?:public\s+)?void\s+(main)\s*\(\s*String",
+    advice: |_| {
+        tr!(
+            "the judge's Java needs `public static void main(String[] args)`.",
+            "채점 서버의 Java에는 `public static void main(String[] args)`가 필요합니다."
+        )
+    },
+};
+
+fn boj_allowance(language: LanguageId) -> Allowance {
+    let (time, memory) = match language {
+        Rust => ((1, 0), (1, 16)),
+        C | Cpp => ((1, 0), (1, 0)),
+        Java => ((2, 1), (2, 16)),
+        Python => ((3, 2), (2, 32)),
+        PyPy => ((3, 2), (2, 128)),
+        Node => ((3, 2), (2, 0)),
+    };
+    Allowance { time, memory }
+}
 
 impl Site {
     pub fn of(problem: &Problem) -> &'static Site {
         if problem.package.starts_with("swea-") { &SWEA } else { &BOJ }
+    }
+
+    pub fn offers(&self, language: LanguageId) -> bool {
+        self.languages.contains(&language)
+    }
+
+    pub fn time_limit(&self, language: LanguageId, limits: Limits, extra: ExtraTime) -> Duration {
+        let (times, seconds) = (self.allowance)(language).time;
+        match extra {
+            ExtraTime::None => limits.time,
+            ExtraTime::Python(limit) if matches!(language, Python | PyPy) => limit,
+            _ => times * limits.time + Duration::from_secs(seconds),
+        }
+    }
+
+    pub fn megabytes(&self, language: LanguageId, limits: Limits) -> u64 {
+        let (times, more) = (self.allowance)(language).memory;
+        times * limits.megabytes + more
     }
 }

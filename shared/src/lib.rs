@@ -7,6 +7,7 @@ pub mod grid;
 pub mod input;
 pub mod numbers;
 pub mod point;
+pub mod reader;
 pub mod stdio;
 
 pub mod kit;

@@ -50,6 +50,10 @@ impl Instance for Board {
             |board, cells| board.cells.cells_mut()[cells].fill(0),
         );
     }
+
+    fn broken_promise(&self) -> Option<String> {
+        self.first_broken_promise()
+    }
 }
 
 impl Board {

@@ -8,3 +8,10 @@ impl fmt::Display for Board {
         write!(f, "{}\n{} {}\n{}", self.jumps, self.cells.cols(), self.cells.rows(), self.cells)
     }
 }
+
+impl Board {
+    /// The statement promises nothing beyond what `read` checks.
+    pub fn first_broken_promise(&self) -> Option<String> {
+        None
+    }
+}

@@ -53,6 +53,10 @@ impl Instance for School {
         }
         shrinker.lower(|school| school.budget, |school, budget| school.budget = budget);
     }
+
+    fn broken_promise(&self) -> Option<String> {
+        self.first_broken_promise()
+    }
 }
 
 impl School {

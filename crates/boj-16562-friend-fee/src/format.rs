@@ -11,3 +11,10 @@ impl fmt::Display for School {
         self.pairs().try_for_each(|(first, second)| writeln!(f, "{} {}", first + 1, second + 1))
     }
 }
+
+impl School {
+    /// The statement promises nothing beyond what `read` checks.
+    pub fn first_broken_promise(&self) -> Option<String> {
+        None
+    }
+}

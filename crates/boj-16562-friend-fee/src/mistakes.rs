@@ -1,6 +1,7 @@
 //! What people get wrong, and the input that shows each mistake.
 
 use crate::variants::{self, Grouping, Link, Method, Path, Root, UNION_FIND, until_spent, within};
+use crate::variants::{Order, Way, checking_first_fees};
 use itertools::Itertools;
 use shared::kit::mistake::{Mistake, Sign, Trap};
 use shared::trap;
@@ -14,6 +15,10 @@ const WITHOUT_FIND: Method = Method { link: Link::WithoutFind, path: Path::Halve
 
 const fn halving(method: Method) -> Method {
     Method { path: Path::Halved, ..method }
+}
+
+const fn one_way(way: Way, order: Order) -> Method {
+    Method { grouping: Grouping::OneWaySearch(way, order), ..UNION_FIND }
 }
 
 /// A form of each method for each [`Root`] listed after it.
@@ -98,12 +103,15 @@ pub const MISTAKES: &[Mistake] = &[
     ),
     Mistake::new(
         "one-way",
-        "a pair is followed only from its first student to its second. Friendship goes both ways, \
-         so store both directions.",
+        "a pair is stored in one direction only, so the search misses friends. Friendship goes \
+         both ways, so store both directions.",
         trap!("one-way"),
-        Sign::Behaves(&[|input| {
-            Method { grouping: Grouping::OneWaySearch, ..UNION_FIND }.run(input)
-        }]),
+        Sign::Behaves(&[
+            |input| one_way(Way::AsWritten, Order::ByNumber).run(input),
+            |input| one_way(Way::AsWritten, Order::ByFee).run(input),
+            |input| one_way(Way::Backwards, Order::ByNumber).run(input),
+            |input| one_way(Way::Backwards, Order::ByFee).run(input),
+        ]),
     ),
     Mistake::new(
         "students-linked",
@@ -166,5 +174,15 @@ pub const MISTAKES: &[Mistake] = &[
          loop, or in Python raise sys.setrecursionlimit.",
         Trap::Generated("chain_backwards"),
         Sign::Overflows,
+    ),
+    Mistake::new(
+        "first-fee-checked",
+        "the money is compared with the fee of a group's first student, who may not be the \
+         cheapest. Add up each group's lowest fee, then compare with k.",
+        trap!("dear-first-fee"),
+        Sign::Behaves(&[
+            |input| checking_first_fees(input, |budget, _| budget),
+            |input| checking_first_fees(input, |budget, spent| budget - spent),
+        ]),
     ),
 ];

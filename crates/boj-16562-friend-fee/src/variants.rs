@@ -44,8 +44,21 @@ pub enum Link {
 pub enum Grouping {
     Root,
     Parent,
-    /// A search from each new student in turn, along pairs as they are written.
-    OneWaySearch,
+    /// A search from each new student in turn, along pairs that are stored one way.
+    OneWaySearch(Way, Order),
+}
+
+#[derive(Clone, Copy)]
+pub enum Way {
+    AsWritten,
+    Backwards,
+}
+
+/// In which order the students start their searches.
+#[derive(Clone, Copy)]
+pub enum Order {
+    ByNumber,
+    ByFee,
 }
 
 #[derive(Clone, Copy)]
@@ -110,7 +123,7 @@ impl Method {
                 (0..parents.len()).map(|student| self.find(&mut parents, student)).collect()
             }
             Grouping::Parent => self.parents(school),
-            Grouping::OneWaySearch => one_way_groups(school),
+            Grouping::OneWaySearch(way, order) => one_way_groups(school, way, order),
         }
     }
 
@@ -161,10 +174,35 @@ impl Method {
     }
 }
 
-fn one_way_groups(school: &School) -> Vec<usize> {
-    let friends = school.pairs().map(|(from, to)| (usize::from(from), to.into())).into_group_map();
+/// Gives up at a group whose first student asks for more than `money`, which is found from the
+/// budget and what is spent so far.
+pub fn checking_first_fees(input: &str, money: fn(usize, usize) -> usize) -> Option<String> {
+    let school = parse(input)?;
+    let groups = UNION_FIND.groups(&school);
+    let fees = groups.into_iter().zip(school.fees.iter().map(|&fee| usize::from(fee)));
+    let mut spent = 0;
+    // The lower number stays the root, so this is the order of the groups' first students.
+    for (_, fees) in fees.into_group_map().into_iter().sorted() {
+        if fees[0] > money(school.budget, spent) {
+            return Some("Oh no\n".to_string());
+        }
+        spent += fees.iter().min()?;
+    }
+    UNION_FIND.run(input)
+}
+
+fn one_way_groups(school: &School, way: Way, order: Order) -> Vec<usize> {
+    let stored = |(first, second)| match way {
+        Way::AsWritten => (usize::from(first), usize::from(second)),
+        Way::Backwards => (usize::from(second), usize::from(first)),
+    };
+    let friends = school.pairs().map(stored).into_group_map();
     let mut groups = vec![None; school.fees.len()];
-    for start in 0..groups.len() {
+    let mut starts = (0..groups.len()).collect_vec();
+    if let Order::ByFee = order {
+        starts.sort_by_key(|&student| school.fees[student]);
+    }
+    for start in starts {
         let mut stack = vec![start];
         while let Some(student) = stack.pop() {
             if groups[student].is_none() {

@@ -46,6 +46,10 @@ pub const PROBLEM: Problem = Problem {
 
 pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
     .texts(include_str!("../README.md"), include_str!("format.rs"))
+    .solutions(&[
+        ("textbook.py", include_str!("textbook.py")),
+        ("Main.java", include_str!("Main.java")),
+    ])
     .mistakes(mistakes::MISTAKES)
     .recorder(views::record)
     .extra_time(ExtraTime::None);

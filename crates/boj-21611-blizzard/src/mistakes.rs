@@ -1,7 +1,7 @@
 //! What people get wrong, and the input that shows each mistake.
 
 use crate::solution::Direction::{Down, Left, Right, Up};
-use crate::variants::{self, SPELLS, Wizard, at_least, lay_within, long, pairs, turned};
+use crate::variants::{self, KEPT_ZERO, SPELLS, Wizard, at_least, lay_within, long, pairs, turned};
 use shared::kit::mistake::{Mistake, Sign};
 use shared::trap;
 
@@ -172,5 +172,15 @@ pub const MISTAKES: &[Mistake] = &[
             with!(reads: variants::on_a_larger_board),
             with!(lay: variants::lay_unchecked),
         ]),
+    ),
+    Mistake::new(
+        "empty-line-pair",
+        "the transform turns an empty line into the pair 1, 0, which grows and later explodes. Add \
+         the last run's pair only if there is a marble.",
+        trap!("empty-for-long"),
+        Sign::Behaves(&[with!(
+            pairs: |runs| Some(if runs.is_empty() { vec![1, KEPT_ZERO] } else { pairs(runs) }),
+            points: |run| run.length * usize::from(run.marble % KEPT_ZERO)
+        )]),
     ),
 ];

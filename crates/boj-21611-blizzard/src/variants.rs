@@ -1,6 +1,6 @@
 //! Wrong methods: the textbook's spells, with phases that can be swapped.
 
-use crate::solution::{Direction, EMPTY, Game, Spell, read};
+use crate::solution::{Direction, EMPTY, Game, MAX_NUMBER, Spell, read};
 use crate::textbook::{self, EXPLODING_RUN, Run, lay, runs, spiral};
 use itertools::Itertools;
 use shared::grid::Grid;
@@ -11,6 +11,9 @@ use shared::point::Point;
 type Phase = fn(&mut Grid<u8>, &[Point]) -> Option<()>;
 /// Puts the new line on the board.
 type Lay = fn(&mut Grid<u8>, &[Point], &[u8]) -> Option<()>;
+
+/// A 0 that a list keeps as a marble. On a board it needs a number of its own, not to be a gap.
+pub const KEPT_ZERO: u8 = MAX_NUMBER + 1;
 
 #[derive(Clone, Copy)]
 pub struct Wizard {

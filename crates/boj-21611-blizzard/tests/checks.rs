@@ -16,7 +16,11 @@ fn each_mistake_can_be_named() {
 
 #[test]
 fn examples() {
-    assert_snapshot!(testing::examples_transcript(&PROBLEM, BINARY));
+    insta::allow_duplicates! {
+        for binary in testing::with_own_solutions(BINARY, env!("CARGO_MANIFEST_DIR")) {
+            assert_snapshot!("examples", testing::examples_transcript(&PROBLEM, &binary));
+        }
+    }
 }
 
 #[test]

@@ -71,6 +71,10 @@ impl Instance for Caves {
             }
         }
     }
+
+    fn broken_promise(&self) -> Option<String> {
+        self.first_broken_promise()
+    }
 }
 
 fn random_cave(rng: &mut Rng, side: usize) -> Grid<u8> {

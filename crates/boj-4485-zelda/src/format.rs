@@ -23,3 +23,10 @@ pub fn read(input: &mut Scanner) -> Result<Caves> {
     }
     Ok(Caves(caves))
 }
+
+impl Caves {
+    /// The statement promises nothing beyond what `read` checks.
+    pub fn first_broken_promise(&self) -> Option<String> {
+        None
+    }
+}

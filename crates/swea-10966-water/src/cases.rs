@@ -53,6 +53,10 @@ impl Instance for Maps {
             );
         }
     }
+
+    fn broken_promise(&self) -> Option<String> {
+        self.first_broken_promise()
+    }
 }
 
 fn map(rng: &mut Rng, rows: usize, cols: usize, water: f64) -> Grid<bool> {

@@ -27,3 +27,10 @@ pub fn read(input: &mut Scanner) -> Result<Maps> {
     let maps = (0..read_case_count(input)?).map(|_| Ok(read_map(input)?.is_water));
     maps.collect::<Result<_>>().map(Maps)
 }
+
+impl Maps {
+    /// The statement promises nothing beyond what `read` checks.
+    pub fn first_broken_promise(&self) -> Option<String> {
+        None
+    }
+}

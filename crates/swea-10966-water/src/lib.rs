@@ -39,5 +39,10 @@ pub const PROBLEM: Problem = Problem {
 
 pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
     .texts(include_str!("../README.md"), include_str!("format.rs"))
+    .solutions(&[
+        ("textbook.py", include_str!("textbook.py")),
+        ("Solution.java", include_str!("Solution.java")),
+        ("main.c", include_str!("main.c")),
+    ])
     .mistakes(mistakes::MISTAKES)
     .recorder(views::record);

@@ -8,6 +8,7 @@
 //! sweep is a chain of dependent steps, but neighbouring sweeps are independent, so they run side by
 //! side in vector registers: all the columns at once, then the rows in bands of sixteen.
 //!
+//! O(N M) time and memory per case.
 
 use shared::error::Result;
 use shared::error::describe;

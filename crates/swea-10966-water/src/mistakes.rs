@@ -1,9 +1,18 @@
 //! What people get wrong, and the input that shows each mistake.
 
-use crate::variants::{self, BFS, Kept, Search, Sources, dry_edge};
+use crate::variants::{self, BFS, Kept, OtherWater, Search, Sources, dry_edge};
 use shared::kit::mistake::{Mistake, Sign, Trap};
 use shared::point::{AROUND, DOWN, LEFT, RIGHT, UP};
 use shared::trap;
+
+/// A form that starts from each of the [`Sources`], for each [`OtherWater`] listed after it.
+macro_rules! starting_from {
+    ($($sources:ident => [$($other:ident),+],)+) => {
+        Sign::Behaves(&[$($(|input| {
+            Search { sources: Sources::$sources, other_water: OtherWater::$other, ..BFS }.run(input)
+        },)+)+])
+    };
+}
 
 pub const MISTAKES: &[Mistake] = &[
     Mistake::new(
@@ -41,11 +50,9 @@ pub const MISTAKES: &[Mistake] = &[
         "land is measured from the first water found, not from the nearest. Put every W in the \
          queue before the search starts.",
         trap!("two-waters"),
-        Sign::Behaves(&[
-            |input| Search { sources: Sources::First, ..BFS }.run(input),
-            |input| Search { sources: Sources::FirstAmongWalls, ..BFS }.run(input),
-            |input| Search { sources: Sources::InTurn, ..BFS }.run(input),
-        ]),
+        starting_from! {
+            First => [Crossed, Land, Wall, InTurn],
+        },
     ),
     Mistake::new(
         "count-from-one",
@@ -100,13 +107,12 @@ pub const MISTAKES: &[Mistake] = &[
     ),
     Mistake::new(
         "case-label",
-        "the text before the sum is wrong. Print it like \"#1 4\", and number the cases from 1.",
+        "the text before the sum is wrong. Print #, the case's number and one space, as in \
+         \"#1 4\".",
         trap!("state-between-cases"),
         Sign::Behaves(&[
-            |input| Search { label: |case| format!("#{} ", case - 1), ..BFS }.run(input),
             |input| Search { label: |case| format!("# {case} "), ..BFS }.run(input),
             |input| Search { label: |case| format!("{case} "), ..BFS }.run(input),
-            |input| Search { label: |_| "#1 ".to_string(), ..BFS }.run(input),
             |input| Search { label: |_| String::new(), ..BFS }.run(input),
         ]),
     ),
@@ -136,5 +142,30 @@ pub const MISTAKES: &[Mistake] = &[
          you add it to the queue, not when you take it out.",
         trap!("many-routes"),
         Sign::Stalls { control: trap!("one-route") },
+    ),
+    Mistake::new(
+        "some-of-the-water",
+        "the search starts from only some of the water, such as one W of each row. Look at every \
+         cell, and put every W in the queue.",
+        trap!("water-at-both-ends"),
+        starting_from! {
+            FirstOfEachRow => [Crossed, Land, Wall],
+            LastOfEachRow => [Crossed, Land, Wall],
+            Last => [Crossed, Land, Wall],
+        },
+    ),
+    Mistake::new(
+        "cases-misnumbered",
+        "the sums are right, but the cases have the wrong numbers. Number them from 1 to T, with \
+         a counter that nothing else changes.",
+        trap!("three-cases"),
+        Sign::Behaves(&[
+            |input| Search { number: |case, _| case - 1, ..BFS }.run(input),
+            |input| Search { number: |_, _| 0, ..BFS }.run(input),
+            |input| Search { number: |_, _| 1, ..BFS }.run(input),
+            |input| Search { number: |_, count| count, ..BFS }.run(input),
+            |input| Search { number: |case, count| count - case, ..BFS }.run(input),
+            |input| Search { number: |case, count| count - case + 1, ..BFS }.run(input),
+        ]),
     ),
 ];

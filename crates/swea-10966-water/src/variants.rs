@@ -22,14 +22,38 @@ pub enum Kept {
 }
 
 /// Which water cells the search starts from.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Sources {
     All,
-    /// The search passes over the other water.
     First,
-    /// The other water is in the way.
-    FirstAmongWalls,
-    /// A whole search from each in turn, with one set of marks.
+    Last,
+    FirstOfEachRow,
+    LastOfEachRow,
+}
+
+impl Sources {
+    /// `water` is in reading order.
+    fn among(self, water: &[Point]) -> Vec<Point> {
+        let rows = water.chunk_by(|cell, next| cell.row == next.row);
+        match self {
+            Sources::All => water.to_vec(),
+            Sources::First => water.first().copied().into_iter().collect(),
+            Sources::Last => water.last().copied().into_iter().collect(),
+            Sources::FirstOfEachRow => rows.map(|row| row[0]).collect(),
+            Sources::LastOfEachRow => rows.map(|row| row[row.len() - 1]).collect(),
+        }
+    }
+}
+
+/// What becomes of the water that the search does not start from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OtherWater {
+    /// The search passes over it, and it adds nothing.
+    Crossed,
+    /// The search passes over it, and it adds its distance.
+    Land,
+    Wall,
+    /// Each has a whole search of its own afterwards, with one set of marks.
     InTurn,
 }
 
@@ -39,9 +63,12 @@ pub struct Search {
     pub reads: fn(Grid<bool>) -> Option<Grid<bool>>,
     pub moves: &'static [Offset],
     pub sources: Sources,
+    pub other_water: OtherWater,
     /// What a cell that was reached adds to the sum, from its distance.
     pub adds: fn(u32) -> i64,
     pub kept: Kept,
+    /// The number that a case is given, from its right number and T.
+    pub number: fn(usize, usize) -> usize,
     /// The text before the sum, from the case's number.
     pub label: fn(usize) -> String,
 }
@@ -50,8 +77,10 @@ pub const BFS: Search = Search {
     reads: Some,
     moves: &SIDES,
     sources: Sources::All,
+    other_water: OtherWater::Crossed,
     adds: i64::from,
     kept: Kept::Nothing,
+    number: |case, _| case,
     label: |case| format!("#{case} "),
 };
 
@@ -70,10 +99,14 @@ impl Search {
                 return None;
             }
             self.search(is_water, &water, &mut distances);
-            let is_counted = |&cell: &Point| !is_water[cell] || distances[cell] == Some(0);
+            let is_counted = |&cell: &Point| {
+                !is_water[cell]
+                    || distances[cell] == Some(0)
+                    || self.other_water == OtherWater::Land
+            };
             let counted = is_water.points().filter(is_counted).filter_map(|cell| distances[cell]);
             sum += counted.map(self.adds).sum::<i64>();
-            output += &format!("{}{sum}\n", (self.label)(case));
+            output += &format!("{}{sum}\n", (self.label)((self.number)(case, maps.len())));
         }
         Some(output)
     }
@@ -95,8 +128,11 @@ impl Search {
     }
 
     fn search(&self, map: &Grid<bool>, water: &[Point], distances: &mut Grid<Option<u32>>) {
-        let first = &water[..water.len().min(1)];
-        let marked = if self.sources == Sources::First { first } else { water };
+        let sources = self.sources.among(water);
+        let marked = match self.other_water {
+            OtherWater::Crossed | OtherWater::Land => &sources,
+            OtherWater::Wall | OtherWater::InTurn => water,
+        };
         marked.iter().for_each(|&cell| distances[cell] = Some(0));
         let mut spread = |sources: &[Point]| {
             let mut queue: VecDeque<_> = sources.iter().map(|&cell| (cell, 0)).collect();
@@ -109,10 +145,9 @@ impl Search {
                 }
             }
         };
-        match self.sources {
-            Sources::All => spread(water),
-            Sources::First | Sources::FirstAmongWalls => spread(first),
-            Sources::InTurn => water.chunks(1).for_each(spread),
+        spread(&sources);
+        if self.other_water == OtherWater::InTurn {
+            water.chunks(1).for_each(spread);
         }
     }
 }

@@ -7,10 +7,10 @@ use super::sample::{self, Sample};
 use super::way::Streams;
 use crate::diagnosis::prints;
 use crate::language::outcome::Outcome;
-use crate::language::program::{Program, check_toolchain};
+use crate::language::program::{Program, Terms, check_toolchain};
 use crate::process::pool;
 use crate::process::run::{Ending, Run, STDERR_LIMIT};
-use crate::suite::answer::Place;
+use crate::suite::answer::{Candidates, Place};
 use crate::suite::case::Case;
 use crate::suite::recipe::Recipe;
 use crate::suite::verdict::{Verdict, first_difference};
@@ -53,9 +53,10 @@ impl Tracer {
         let times_out = |outcome: &Outcome| outcome.verdict == Verdict::TimeLimit;
         let outcomes = pool::map_until(&examples, 1, times_out, |example| {
             let case = Recipe::Stored(example).case(exercise, example.name)?;
-            Ok(program.outcome(&case, pool::in_turn(|| program.run(&case, STDERR_LIMIT))?))
+            let terms = Terms { stdout: STDERR_LIMIT, ..program.terms(&case) };
+            Ok(program.outcome(&case, pool::in_turn(|| program.run(&case, &terms))?, terms.clock))
         })?;
-        let place = prints::place(exercise, &outcomes).unwrap_or(Place::Last);
+        let place = prints::place(exercise, &outcomes).unwrap_or(Place::LAST);
         if !outcomes.iter().any(|outcome| prints::is_right(exercise, outcome, Some(place))) {
             check_toolchain(exercise, program.source.language)?;
             let holds_answer = |outcome: &Outcome| {
@@ -100,19 +101,22 @@ impl Tracer {
     }
 
     pub fn watch(&self, case: &Case) -> Result<Sighting> {
-        let run = self.program.run(case, STDERR_LIMIT)?;
-        let mut found = self.place.find(self.program.exercise, &case.expected, &run.stdout);
+        let terms = Terms { stdout: STDERR_LIMIT, ..self.program.terms(case) };
+        let run = self.program.run(case, &terms)?;
+        let mut lines =
+            Candidates::of(self.program.exercise, &case.expected, &run.stdout).lines_at(self.place);
         if !matches!(run.ending, Ending::Exited(status) if status.success()) {
-            found.lines.retain(|line| run.stdout.lines().any(|whole| whole == *line));
+            lines.retain(|line| run.stdout.lines().any(|whole| whole == *line));
         }
         let mut rest = run.stdout.clone();
-        found.lines.sort_by_key(|line| line.as_ptr());
-        for line in found.lines.iter().rev() {
+        lines.sort_by_key(|line| line.as_ptr());
+        for line in lines.iter().rev() {
             let start = line.as_ptr() as usize - run.stdout.as_ptr() as usize;
             rest.replace_range(start..start + line.len(), "");
         }
-        let (answer, stderr) = (found.text(), run.stderr.clone());
-        let mut outcome = self.program.outcome(case, Run { stdout: answer, ..run });
+        let (answer, stderr) =
+            (lines.iter().map(|line| format!("{}\n", line.trim())).collect(), run.stderr.clone());
+        let mut outcome = self.program.outcome(case, Run { stdout: answer, ..run }, terms.clock);
         if outcome.verdict == Verdict::Presentation {
             outcome.verdict = Verdict::Accepted;
         }

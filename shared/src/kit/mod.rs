@@ -24,5 +24,6 @@ pub const PASTEABLE: &[(&str, &str)] = &[
     ("input", include_str!("../input.rs")),
     ("numbers", include_str!("../numbers.rs")),
     ("point", include_str!("../point.rs")),
+    ("reader", include_str!("../reader.rs")),
     ("stdio", include_str!("../stdio.rs")),
 ];

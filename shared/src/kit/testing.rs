@@ -8,9 +8,12 @@ use super::shrink::Trial;
 use crate::input::Scanner;
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
+use std::env::consts::EXE_EXTENSION;
 use std::io::{self, Read, Write};
 use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 use std::process::{Command, Stdio};
+use std::{fs, iter};
 
 /// Holds the solvers, the validator, the generators and the shrinking steps to one standard.
 pub fn check_everything(problem: &Problem) {
@@ -173,6 +176,22 @@ pub fn transcript(problem: &Problem, binary: &str, inputs: &[(&str, &[u8])]) -> 
 pub fn examples_transcript(problem: &Problem, binary: &str) -> String {
     let inputs = problem.examples.iter().map(|example| (example.name, example.input.as_bytes()));
     transcript(problem, binary, &inputs.collect_vec())
+}
+
+/// The crate's own binary, and then one for each file in the `src/bin` of its `folder`. Each is
+/// named as it comes, so that a failing test shows whose turn it was.
+pub fn with_own_solutions(binary: &str, folder: &str) -> impl Iterator<Item = String> {
+    let files =
+        fs::read_dir(Path::new(folder).join("src").join("bin")).into_iter().flatten().flatten();
+    let sources =
+        files.map(|file| file.path()).filter(|path| path.extension() == Some("rs".as_ref()));
+    let own = sources.sorted().filter_map(move |source| {
+        let built =
+            Path::new(binary).with_file_name(source.file_name()?).with_extension(EXE_EXTENSION);
+        println!("Now checking {}", source.display());
+        Some(built.to_str()?.to_string())
+    });
+    iter::once(binary.to_string()).chain(own)
 }
 
 /// The answer and any warning, or the error.

@@ -1,0 +1,103 @@
+//! Reads the words of the command line.
+
+use crate::files::read;
+use crate::language::table::{LANGUAGES, Language};
+use crate::problems::{Exercise, PROBLEMS};
+use crate::suite::own::OWN;
+use anyhow::{Result, bail};
+use itertools::Itertools;
+use shared::tr;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub fn problem(word: &str) -> Result<&'static Exercise, String> {
+    let is_called = |problem: &&Exercise| {
+        [problem.number(), problem.name(), problem.package]
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(word))
+    };
+    // A title has spaces, so any part of it that no other title has will do.
+    let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
+    let titled = PROBLEMS.iter().filter(|problem| letters(problem.title).contains(&letters(word)));
+    PROBLEMS.iter().find(is_called).or_else(|| titled.exactly_one().ok()).ok_or_else(the_problems)
+}
+
+fn the_problems() -> String {
+    let choices = PROBLEMS
+        .iter()
+        .map(|problem| format!("{} ({})", problem.number(), problem.name()))
+        .join(", ");
+    tr!("the problems are {choices}", "문제 목록: {choices}")
+}
+
+/// The problem and the files. With no problem, the `first` word is a file too.
+pub fn split_problem(first: &Path, rest: &[PathBuf]) -> Result<(&'static Exercise, Vec<PathBuf>)> {
+    if let Some(Ok(exercise)) = first.to_str().map(problem) {
+        return Ok((exercise, rest.to_vec()));
+    }
+    let is_a_path =
+        first.exists() || first.extension().is_some() || read::folder_of(first) != Path::new(".");
+    if !is_a_path {
+        let (word, problems) = (first.display(), the_problems());
+        bail!(tr!(
+            "{word} is neither a problem nor a file; {problems}",
+            "그런 문제도 파일도 없습니다: {word}\n{problems}"
+        ));
+    }
+    Ok((&OWN, [&[first.to_path_buf()], rest].concat()))
+}
+
+pub fn language(word: &str) -> Result<&'static Language, String> {
+    let is_called =
+        |language: &&Language| language.words.iter().any(|name| name.eq_ignore_ascii_case(word));
+    LANGUAGES.into_iter().find(is_called).ok_or_else(|| {
+        let choices = LANGUAGES.iter().map(|language| language.words[0]).join(", ");
+        tr!("the languages are {choices}", "언어 목록: {choices}")
+    })
+}
+
+pub fn seconds(word: &str) -> Result<Duration, String> {
+    let seconds = word.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
+    let wrong =
+        || tr!("expected seconds, from 0.001 to 1000000", "0.001에서 1000000 사이의 초를 적으세요");
+    seconds.map(Duration::from_secs_f64).ok_or_else(wrong)
+}
+
+pub fn tolerance(word: &str) -> Result<f64, String> {
+    let error = word.parse().ok().filter(|error| (0.0..=1.0).contains(error));
+    error.ok_or_else(|| {
+        tr!("expected a number from 0 to 1, such as 1e-6", "0에서 1 사이의 수를 적으세요(예: 1e-6)")
+    })
+}
+
+pub fn steps(word: &str) -> Result<RangeInclusive<usize>, String> {
+    let (first, last) = word.split_once("..").unwrap_or((word, word));
+    let number = |text: &str, default| if text.is_empty() { Ok(default) } else { text.parse() };
+    match (number(first, 1), number(last, usize::MAX)) {
+        (Ok(first), Ok(last)) if 1 <= first && first <= last => Ok(first..=last),
+        _ => Err(tr!(
+            "expected frames such as 3..8, 3.., ..8 or 3, counted from 1",
+            "장면 번호를 1부터 세어 적으세요(예: 3..8, 3.., ..8, 3)"
+        )),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_word_is_a_problem_a_file_or_a_slip() {
+        let split = |word: &str| split_problem(Path::new(word), &["a.py".into()]);
+        for word in ["2636", "CHEESE", "치즈"] {
+            assert!(
+                matches!(split(word), Ok((it, files)) if it.number() == "2636" && files.len() == 1)
+            );
+        }
+        for word in ["2636.py", "치즈.py", "bin/maze"] {
+            assert!(matches!(split(word), Ok((it, files)) if it.is_own() && files.len() == 2));
+        }
+        assert!(split("2637").is_err_and(|error| error.to_string().contains("the problems are")));
+    }
+}

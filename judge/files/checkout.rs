@@ -1,0 +1,57 @@
+//! A checkout of this project. Its files may be newer than the copies that are compiled in.
+
+use super::read::entries;
+use crate::problems::Exercise;
+use anyhow::Result;
+use std::env;
+use std::path::{self, Path, PathBuf};
+
+pub struct Checkout {
+    root: PathBuf,
+}
+
+impl Checkout {
+    /// The one that we were started in.
+    pub fn here() -> Option<Self> {
+        Checkout::around(Path::new("."))
+    }
+
+    pub fn around(path: &Path) -> Option<Self> {
+        let is_root = |folder: &&Path| {
+            folder.join("shared/src/lib.rs").is_file() && folder.join("crates").is_dir()
+        };
+        let path = path::absolute(path).ok()?;
+        path.ancestors().find(is_root).map(|root| Checkout { root: shortened(root) })
+    }
+
+    /// The `src` folder of a problem's crate, if this checkout has that.
+    pub fn sources(&self, exercise: &Exercise) -> Option<PathBuf> {
+        let folder = self.root.join("crates").join(exercise.package).join("src");
+        folder.is_dir().then_some(folder)
+    }
+
+    pub fn library(&self) -> PathBuf {
+        self.root.join("shared").join("src")
+    }
+
+    /// Each crate's `main.rs`.
+    pub fn submissions(&self) -> Result<Vec<PathBuf>> {
+        let crates = entries(&self.root.join("crates"))?;
+        let paths = crates.iter().map(|folder| folder.join("src").join("main.rs"));
+        Ok(paths.filter(|path| path.is_file()).collect())
+    }
+
+    /// The solutions that `judge new --in-crate` began.
+    pub fn own_solutions(&self) -> Result<Vec<PathBuf>> {
+        let crates = entries(&self.root.join("crates"))?;
+        let folders = crates.iter().map(|folder| folder.join("src").join("bin"));
+        let files = folders.flat_map(|folder| entries(&folder).unwrap_or_default());
+        Ok(files.filter(|path| path.extension().is_some_and(|end| end == "rs")).collect())
+    }
+}
+
+/// A folder above ours, as `..` would name it.
+fn shortened(root: &Path) -> PathBuf {
+    let here = env::current_dir().unwrap_or_default();
+    here.strip_prefix(root).map_or(root.into(), |below| below.iter().map(|_| "..").collect())
+}

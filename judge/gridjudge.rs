@@ -1,0 +1,5 @@
+//! Starts the judge.
+
+fn main() -> std::process::ExitCode {
+    gridjudge::main()
+}

@@ -1,0 +1,154 @@
+//! A reference or a generator: a program that the user trusts, so any failure of it is trouble.
+
+use super::outcome::Clock;
+use super::program::{Options, Program, Terms, UNKNOWN_OUTPUT};
+use super::source::Source;
+use crate::problems::Exercise;
+use crate::process::pool;
+use crate::process::run::{Ending, Run};
+use crate::suite::case::{Case, Check};
+use crate::suite::oracle::{Oracle, Reference};
+use anyhow::{Context, Result, bail};
+use itertools::Itertools;
+use shared::tr;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// A reference is slow by design, so only a run far beyond a judge's limits is taken for a hang.
+const TIME: Duration = Duration::from_secs(10);
+const MEGABYTES: u64 = 2048;
+const LINES_SHOWN: usize = 10;
+
+#[derive(Clone, Copy)]
+pub enum Role {
+    Reference,
+    Generator,
+}
+
+pub struct Helper {
+    role: Role,
+    program: Program,
+}
+
+impl Role {
+    fn blame(self, path: &Path) -> String {
+        let path = path.display();
+        match self {
+            Role::Reference => {
+                tr!("the reference {path} is at fault", "비교용 프로그램({path})에 문제가 있습니다")
+            }
+            Role::Generator => {
+                tr!("the generator {path} is at fault", "입력 생성기({path})에 문제가 있습니다")
+            }
+        }
+    }
+}
+
+/// The user's reference, where we have no answer of our own.
+pub fn oracle(
+    exercise: &'static Exercise,
+    reference: Option<&Path>,
+    tolerance: Option<f64>,
+) -> Result<Oracle> {
+    let helper =
+        reference.map(|path| Helper::build(Role::Reference, exercise, path)).transpose()?;
+    let reference =
+        helper.map(|helper| Arc::new(move |case: &Case| helper.answer(case)) as Reference);
+    Ok(Oracle { exercise, reference, check: tolerance.map_or(Check::Exact, Check::Within) })
+}
+
+impl Helper {
+    pub fn build(role: Role, exercise: &'static Exercise, path: &Path) -> Result<Self> {
+        let options =
+            Options { time_limit: Some(TIME), megabytes: Some(MEGABYTES), ..Options::default() };
+        let built = Program::build(exercise, Source::read(path, None)?, options);
+        Ok(Helper { role, program: built.with_context(|| role.blame(path))? })
+    }
+
+    fn blame(&self) -> String {
+        self.role.blame(&self.program.source.path)
+    }
+
+    /// As a reference.
+    pub fn answer(&self, case: &Case) -> Result<String> {
+        self.output(case, Vec::new())?.or_else(|fault| {
+            let input = case.text()?;
+            let input =
+                input.lines().take(LINES_SHOWN).map(|line| format!("  {line:.160}")).join("\n");
+            let (blame, name) = (self.blame(), &case.name);
+            bail!(tr!(
+                "{blame}: {fault}\nThe input ({name}) begins:\n{input}",
+                "{blame}: {fault}\n입력({name})의 앞부분:\n{input}"
+            ))
+        })
+    }
+
+    /// As a generator: each input with its name. Size k comes k times, since there is more to try.
+    pub fn inputs(&self, seed: u64) -> impl Iterator<Item = Result<(String, String)>> {
+        let sizes = (1..).flat_map(|size| (0..size).map(move |_| size));
+        (0..).zip(sizes).map(move |(count, size)| {
+            let seed = seed.wrapping_add(count);
+            let name = tr!("generator arguments: {seed} {size}", "생성기 인자: {seed} {size}");
+            Ok((name, self.input(seed, size)?))
+        })
+    }
+
+    fn input(&self, seed: u64, size: u64) -> Result<String> {
+        let nothing = Case::stored(self.program.exercise, "", "", String::new())?;
+        let legal = |text: String| {
+            (self.program.exercise.validate)(text.as_bytes()).map_err(|reason| {
+                tr!(
+                    "its input breaks the statement: {reason}",
+                    "만든 입력이 문제의 조건에 맞지 않습니다: {reason}"
+                )
+            })
+        };
+        self.output(&nothing, vec![seed.to_string(), size.to_string()])?.and_then(legal).or_else(
+            |fault| {
+                let blame = self.blame();
+                bail!(tr!(
+                    "{blame}: {fault}\nIts arguments were: {seed} {size}",
+                    "{blame}: {fault}\n실행 인자: {seed} {size}"
+                ))
+            },
+        )
+    }
+
+    /// What it prints, or else what went wrong with it.
+    fn output(&self, case: &Case, args: Vec<String>) -> Result<Result<String, String>> {
+        let terms = Terms { clock: Clock::exact(TIME), stdout: UNKNOWN_OUTPUT, args };
+        let run = pool::in_turn(|| self.program.run(case, &terms))?;
+        let outcome =
+            self.program.outcome(&Case::clone(case).checked(Check::None), run, terms.clock);
+        let Run { ending, stdout, stderr, .. } = outcome.run;
+        Ok(Err(match ending {
+            Ending::Exited(status) if !status.success() => {
+                let cause = outcome.crash.as_ref().map_or_else(
+                    || stderr.lines().last().map_or(status.to_string(), String::from),
+                    |crash| crash.cause.clone(),
+                );
+                match outcome.crash.and_then(|crash| crash.line) {
+                    Some(line) => tr!(
+                        "it crashed on line {line}: {cause}",
+                        "{line}번째 줄에서 비정상 종료했습니다: {cause}"
+                    ),
+                    None => tr!("it crashed: {cause}", "비정상 종료했습니다: {cause}"),
+                }
+            }
+            Ending::Exited(_) if stdout.trim().is_empty() => {
+                tr!("it printed nothing", "아무것도 출력하지 않았습니다")
+            }
+            Ending::Exited(_) => return Ok(Ok(stdout)),
+            Ending::OutOfTime | Ending::Waited => {
+                tr!(
+                    "it did not end within {time} s",
+                    "{time}초 안에 끝나지 않았습니다",
+                    time = TIME.as_secs()
+                )
+            }
+            Ending::OutOfMemory => tr!("it used too much memory", "메모리를 너무 많이 씁니다"),
+            Ending::Flooded(_) => tr!("it printed too much", "출력이 너무 많습니다"),
+        }))
+    }
+}

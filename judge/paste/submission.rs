@@ -1,0 +1,32 @@
+//! One of our own solutions, as a whole file.
+
+use super::originals::{FAST, Original, TEXTBOOK};
+use super::sections;
+use crate::language::source::Source;
+use crate::language::table::{Language, RUST};
+use crate::problems::Exercise;
+use anyhow::{Context, Result};
+use shared::tr;
+
+/// Only Rust has both methods.
+pub fn submission(
+    exercise: &Exercise,
+    language: &'static Language,
+    is_textbook: bool,
+) -> Result<Source> {
+    let Original { path, text } = match (language == &RUST, is_textbook) {
+        (true, false) => Original::of(exercise, FAST)?,
+        (true, true) => {
+            let Original { path, text } = Original::of(exercise, TEXTBOOK)?;
+            Original { path, text: sections::textbook(exercise, &text)? }
+        }
+        (false, _) => Original::in_language(exercise, language)?.with_context(|| {
+            let (number, name) = (exercise.number(), language.name);
+            tr!("we have no solution of {number} in {name}", "{number}번의 {name} 풀이는 없습니다")
+        })?,
+    };
+    Ok(Source {
+        is_chosen: Language::of(&path) != Some(language),
+        ..Source::ours(&path, language, &text)
+    })
+}
