@@ -1,6 +1,6 @@
-//! Wrong programs, kept as small edits to the plain ones in each crate's `tests/attempts`.
+//! Wrong programs, kept as small edits to each crate's plain solutions.
 //!
-//! The edits to `FILE` are in `FILE.edits`:
+//! The edits to `src/FILE` are in `tests/attempts/FILE.edits`:
 //!
 //! ```text
 //! # A comment.
@@ -11,7 +11,7 @@
 //!
 //! Either side may have several lines, and a wrong program may take several replacements.
 
-use crate::support::{ROOT, attempt};
+use crate::support::{ROOT, project_file};
 use itertools::Itertools;
 use shared::problem::Problem;
 use std::fs;
@@ -40,8 +40,13 @@ pub fn wrong_programs(problem: &Problem) -> Vec<WrongProgram> {
     files.flat_map(|file| edited(problem, &file)).collect()
 }
 
+/// The plain solution that the edits to `file` start from.
+pub fn right_program(problem: &Problem, file: &str) -> String {
+    project_file(&format!("crates/{}/src/{file}", problem.package))
+}
+
 fn edited(problem: &Problem, file: &str) -> Vec<WrongProgram> {
-    let edits = attempt(problem.number(), &format!("{file}.edits"));
+    let edits = project_file(&format!("crates/{}/tests/attempts/{file}.edits", problem.package));
     let is_content = |(_, line): &(usize, &str)| !line.is_empty() && !line.starts_with('#');
     let mut lines = (1..).zip(edits.lines()).filter(is_content).peekable();
     let mut programs = Vec::new();
@@ -52,7 +57,7 @@ fn edited(problem: &Problem, file: &str) -> Vec<WrongProgram> {
         let flags = flags.split_whitespace().collect_vec();
         assert!(flags.iter().all(|flag| FLAGS.contains(flag)), "{place}: {flags:?}");
 
-        let mut source = attempt(problem.number(), file);
+        let mut source = right_program(problem, file);
         while lines.peek().is_some_and(|(_, line)| line.starts_with('-')) {
             let [old, new] = ['-', '+'].map(|sign| {
                 let side = lines.peeking_take_while(|(_, line)| line.starts_with(sign));
