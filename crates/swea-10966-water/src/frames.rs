@@ -2,10 +2,11 @@
 
 use crate::textbook::{self, Step};
 use shared::film::{Colour::*, Film, Frame};
-use shared::{error::Result, input::Scanner};
+use shared::{error::Result, input::Scanner, tr};
 use std::io::Write;
 
 pub const LEGEND: &str = "W water   L land not yet reached   2 distance to water   2* this wave";
+pub const LEGEND_KO: &str = "W 물   L 아직 닿지 않은 땅   2 물까지의 거리   2* 이번에 닿은 땅";
 
 pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Result<()> {
     textbook::answer(input, output, |map| {
@@ -16,8 +17,12 @@ pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Res
 
 fn wave(&Step { distances, distance: wave, wave: cells, total }: &Step) -> Frame {
     let caption = match wave {
-        0 => "The search starts from all the water".to_string(),
-        _ => format!("Wave {wave} adds {} × {wave}: the sum is {total}", cells.len()),
+        0 => tr!("The search starts from all the water", "모든 물에서 탐색을 시작합니다"),
+        _ => tr!(
+            "Wave {wave} adds {count} × {wave}: the sum is {total}",
+            "거리가 {wave}인 땅 {count}칸을 더하면 합은 {total}입니다",
+            count = cells.len()
+        ),
     };
     Frame::new(caption).board("", distances, |cell| match distances[cell] {
         None => Grey.cell('L'),
