@@ -4,11 +4,13 @@ use crate::solution::School;
 use crate::textbook::{self, Groups, Step};
 use itertools::Itertools;
 use shared::film::{Cell, Colour, Colour::*, Film, Frame};
+use shared::kit::text::Text;
 use shared::point::Point;
-use shared::{error::Result, input::Scanner};
+use shared::{error::Result, input::Scanner, tr};
 use std::io::Write;
 
 pub const LEGEND: &str = "A group is named after its root.   2* the group of this pair   $ paid";
+pub const LEGEND_KO: &str = "그룹의 이름은 루트의 번호입니다.   2* 이 두 친구의 그룹   $ 낸 친구비";
 
 pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Result<()> {
     textbook::answer(input, output, |school| {
@@ -25,12 +27,22 @@ pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Res
 }
 
 fn start(school: &School, groups: &Groups) -> Frame {
-    table("Everyone starts alone".to_string(), school, groups, |_, _, cell| cell)
+    table(
+        tr!("Everyone starts alone", "처음에는 모두 혼자입니다"),
+        school,
+        groups,
+        |_, _, cell| cell,
+    )
 }
 
 fn pair(school: &School, groups: &Groups, [first, second]: [usize; 2], merged: bool) -> Frame {
-    let outcome = if merged { "their groups merge" } else { "already in one group" };
-    let caption = format!("Pair {} {}: {outcome}", first + 1, second + 1);
+    let (v, w) = (first + 1, second + 1);
+    let caption = match merged {
+        true => tr!("Pair {v} {w}: their groups merge", "친구 {v}번과 {w}번: 두 그룹을 합칩니다"),
+        false => {
+            tr!("Pair {v} {w}: already in one group", "친구 {v}번과 {w}번: 이미 같은 그룹입니다")
+        }
+    };
     table(caption, school, groups, |line, student, cell| match line {
         Line::Group if groups.root(student) == groups.root(first) => cell.marked('*'),
         _ => cell,
@@ -40,11 +52,17 @@ fn pair(school: &School, groups: &Groups, [first, second]: [usize; 2], merged: b
 fn payment(school: &School, groups: &Groups, total: usize) -> Frame {
     let by_group = (0..school.fees.len()).into_grouping_map_by(|&student| groups.root(student));
     let paid = by_group.min_by_key(|_, &student| school.fees[student]);
-    let verdict = if total <= school.budget { "within" } else { "over" };
-    let caption = format!(
-        "Each group's cheapest is paid: {total} in all, {verdict} the budget of {}",
-        school.budget
-    );
+    let budget = school.budget;
+    let caption = match total <= budget {
+        true => tr!(
+            "Each group's cheapest is paid: {total} in all, within the budget of {budget}",
+            "그룹마다 가장 싼 친구비를 내면 {total}원입니다. 가진 돈 {budget}원으로 충분합니다"
+        ),
+        false => tr!(
+            "Each group's cheapest is paid: {total} in all, over the budget of {budget}",
+            "그룹마다 가장 싼 친구비를 내면 {total}원입니다. 가진 돈 {budget}원으로는 모자랍니다"
+        ),
+    };
     table(caption, school, groups, |line, student, cell| match line {
         Line::Fee if paid[&groups.root(student)] == student => Green.cell(cell.text).marked('$'),
         _ => cell,
@@ -65,8 +83,12 @@ fn table(
     groups: &Groups,
     highlight: impl Fn(Line, usize, Cell) -> Cell,
 ) -> Frame {
-    const LINES: [(Line, &str); 3] =
-        [(Line::Student, "student"), (Line::Fee, "fee"), (Line::Group, "group")];
+    // The Korean labels are equally long, so the rows line up in any font.
+    const LINES: [(Line, Text); 3] = [
+        (Line::Student, Text::new("student", "학생")),
+        (Line::Fee, Text::new("fee", "비용")),
+        (Line::Group, Text::new("group", "그룹")),
+    ];
     const COLOURS: [Colour; 4] = [Cyan, Yellow, Magenta, Red];
     Frame::new(caption).table("", (LINES.len(), school.fees.len() + 1), |Point { row, col }| {
         let (line, label) = LINES[row];
