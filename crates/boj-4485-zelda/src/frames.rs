@@ -4,14 +4,17 @@ use crate::solution::Cave;
 use crate::textbook::{self, Step, UNREACHED};
 use shared::film::{Cell, Colour::*, Film, Frame};
 use shared::grid::Grid;
+use shared::kit::text::Text;
 use shared::point::{Point, SIDES, TOP_LEFT};
-use shared::{error::Result, input::Scanner};
+use shared::{error::Result, input::Scanner, tr};
 use std::collections::VecDeque;
 use std::io::Write;
 use std::iter;
 
 pub const LEGEND: &str =
     "7 settled total   7* just settled   7? queued   . not reached   7# on the path";
+pub const LEGEND_KO: &str =
+    "7 확정된 누적 비용   7* 방금 확정   7? 큐에 있음   . 닿지 않음   7# 경로";
 
 pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Result<()> {
     textbook::answer(input, output, |cave| {
@@ -30,20 +33,33 @@ pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Res
 }
 
 fn costs(cave: &Cave) -> Frame {
-    Frame::new("The cost of each cell").board("", &cave.costs, |cell| Plain.cell(cave.costs[cell]))
+    Frame::new(tr!("The cost of each cell", "각 칸의 도둑루피 크기입니다")).board(
+        "",
+        &cave.costs,
+        |cell| Plain.cell(cave.costs[cell]),
+    )
 }
 
 fn settled(best: &Grid<usize>, total: usize) -> Frame {
-    Frame::new(format!("Totals up to {total} are settled"))
-        .board("", best, |cell| total_cell(best[cell], total))
+    Frame::new(tr!(
+        "Totals up to {total} are settled",
+        "누적 비용이 {total} 이하인 칸이 확정되었습니다"
+    ))
+    .board("", best, |cell| total_cell(best[cell], total))
 }
 
 fn path(cave: &Cave, best: &Grid<usize>) -> Frame {
     let total = best[best.bottom_right()];
     let path = trace_path(cave, best);
-    Frame::new(format!("The goal is settled: the cheapest path costs {total}"))
-        .board("totals", best, |cell| total_cell(best[cell], total))
-        .board("costs", best, |cell| match path.contains(&cell) {
+    let caption = tr!(
+        "The goal is settled: the cheapest path costs {total}",
+        "도착 칸이 확정되었습니다. 최소 비용은 {total}입니다"
+    );
+    Frame::new(caption)
+        .board(Text::new("totals", "누적 비용").get(), best, |cell| {
+            total_cell(best[cell], total)
+        })
+        .board(Text::new("costs", "도둑루피").get(), best, |cell| match path.contains(&cell) {
             true => Green.cell(cave.costs[cell]).marked('#'),
             false => Grey.cell(cave.costs[cell]),
         })
