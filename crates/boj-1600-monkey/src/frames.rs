@@ -4,18 +4,22 @@ use crate::solution::{BLOCKED, Board, MAX_JUMPS};
 use crate::textbook::{self, KNIGHT, State, Step, Visits};
 use itertools::Itertools;
 use shared::film::{Cell, Colour::*, Film, Frame};
+use shared::kit::text::Text;
 use shared::point::{Point, SIDES};
-use shared::{error::Result, input::Scanner};
+use shared::{error::Result, input::Scanner, tr};
 use std::io::Write;
 use std::iter;
 use std::sync::LazyLock;
 
 pub const LEGEND: &str =
     "# blocked   . free   3 moves to get here   3* new   3s by a step   3J by a jump";
+pub const LEGEND_KO: &str =
+    "# 장애물   . 평지   3 동작 수   3* 새로 닿음   3s 한 칸 이동   3J 말의 움직임";
 
 /// A panel's title has to be static.
-static TITLES: LazyLock<Vec<String>> =
-    LazyLock::new(|| (0..=MAX_JUMPS).map(|used| format!("jumps used {used}")).collect());
+static TITLES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    (0..=MAX_JUMPS).map(|used| tr!("jumps used {used}", "말의 움직임 {used}번")).collect()
+});
 
 pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Result<()> {
     textbook::answer(input, output, |board| {
@@ -31,7 +35,11 @@ pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Res
                 }
             }
             Step::NoWay(visits) => film.record(|| {
-                let caption = format!("No state is left: with K = {} there is no way", board.jumps);
+                let caption = tr!(
+                    "No state is left: with K = {k} there is no way",
+                    "남은 상태가 없습니다. K = {k}일 때는 도착할 수 없습니다",
+                    k = board.jumps
+                );
                 layers(caption, board, visits, u32::MAX)
             }),
         })
@@ -45,9 +53,16 @@ fn reaches_goal(visits: &Visits) -> bool {
 fn wave(board: &Board, visits: &Visits, moves: u32) -> Frame {
     let cells = visits.iter().flat_map(|layer| layer.cells());
     let caption = match cells.filter(|&&cell| cell == Some(moves)).count() {
-        _ if moves == 0 => format!("The search starts at the top left, with K = {}", board.jumps),
-        1 => format!("Move {moves} reaches 1 new state"),
-        count => format!("Move {moves} reaches {count} new states"),
+        _ if moves == 0 => tr!(
+            "The search starts at the top left, with K = {k}",
+            "왼쪽 위에서 탐색을 시작합니다. K = {k}입니다",
+            k = board.jumps
+        ),
+        1 => tr!("Move {moves} reaches 1 new state", "{moves}번째 동작으로 새 상태 1개에 닿습니다"),
+        count => tr!(
+            "Move {moves} reaches {count} new states",
+            "{moves}번째 동작으로 새 상태 {count}개에 닿습니다"
+        ),
     };
     layers(caption, board, visits, moves)
 }
@@ -71,8 +86,13 @@ fn route(board: &Board, visits: &Visits, last: State, moves: u32) -> Frame {
     let mut route = iter::successors(Some(last), |&state| previous(visits, state)).collect_vec();
     route.reverse();
     let is_jump = |number: usize| route[number].jumps_used > route[number - 1].jumps_used;
-    let caption = format!("Move {moves} reaches the goal, with jumps used {}", last.jumps_used);
-    layers(caption, board, visits, moves).board("the route", &board.cells, |cell| {
+    let caption = tr!(
+        "Move {moves} reaches the goal, with jumps used {used}",
+        "{moves}번째 동작으로 도착합니다. 말의 움직임은 {used}번 썼습니다",
+        used = last.jumps_used
+    );
+    let title = Text::new("the route", "경로").get();
+    layers(caption, board, visits, moves).board(title, &board.cells, |cell| {
         match route.iter().position(|state| state.cell == cell) {
             None => ground(board, cell),
             Some(0) => Green.cell(0),
