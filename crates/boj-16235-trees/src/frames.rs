@@ -3,32 +3,54 @@
 use crate::textbook::{self, Cohort, Plot, SEEDING_PERIOD, Season, Step, count_living};
 use shared::film::{Cell, Colour::*, Film, Frame};
 use shared::grid::Grid;
-use shared::{error::Result, input::Scanner};
+use shared::kit::text::Text;
+use shared::{error::Result, input::Scanner, tr};
 use std::io::Write;
 
 pub const LEGEND: &str = "1x3 three trees of age 1   5 one of age 5   (4) just died   5* seeding";
+pub const LEGEND_KO: &str =
+    "1x3 나이 1인 나무 세 그루   5 나이 5인 한 그루   (4) 방금 죽음   5* 번식 중";
 
 pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Result<()> {
     textbook::answer(input, output, |land| {
-        film.record(|| draw("The trees are planted", &textbook::plant(land), false));
+        film.record(|| start(&textbook::plant(land)));
         textbook::trees_alive(land, |step| film.record(|| season(&step)))
     })
 }
 
-fn season(&Step { year, after, plots }: &Step) -> Frame {
-    let event = match after {
-        Season::Spring => "spring: trees eat and age, or die",
-        Season::Summer => "summer: the dead become food",
-        Season::Autumn => "autumn: ages divisible by 5 seed",
-        Season::Winter => "winter: the supply is added",
-    };
-    draw(&format!("Year {year}, {event}"), plots, matches!(after, Season::Autumn))
+fn start(plots: &Grid<Plot>) -> Frame {
+    let alive = count_living(plots);
+    let caption = tr!("The trees are planted; {alive} alive", "나무 {alive}그루를 심었습니다");
+    draw(caption, plots, false)
 }
 
-fn draw(event: &str, plots: &Grid<Plot>, is_autumn: bool) -> Frame {
-    Frame::new(format!("{event}; {} alive", count_living(plots)))
-        .board("food", plots, |cell| Yellow.cell(plots[cell].food))
-        .board("trees", plots, |cell| trees(&plots[cell], is_autumn))
+fn season(&Step { year, after, plots }: &Step) -> Frame {
+    let alive = count_living(plots);
+    let caption = match after {
+        Season::Spring => tr!(
+            "Year {year}, spring: trees eat and age, or die; {alive} alive",
+            "{year}년째 봄: 양분을 먹고 자라거나 죽습니다 (살아 있는 나무 {alive}그루)"
+        ),
+        Season::Summer => tr!(
+            "Year {year}, summer: the dead become food; {alive} alive",
+            "{year}년째 여름: 죽은 나무가 양분이 됩니다 (살아 있는 나무 {alive}그루)"
+        ),
+        Season::Autumn => tr!(
+            "Year {year}, autumn: ages divisible by 5 seed; {alive} alive",
+            "{year}년째 가을: 나이가 5의 배수면 번식합니다 (살아 있는 나무 {alive}그루)"
+        ),
+        Season::Winter => tr!(
+            "Year {year}, winter: the supply is added; {alive} alive",
+            "{year}년째 겨울: 양분을 더해 줍니다 (살아 있는 나무 {alive}그루)"
+        ),
+    };
+    draw(caption, plots, matches!(after, Season::Autumn))
+}
+
+fn draw(caption: String, plots: &Grid<Plot>, is_autumn: bool) -> Frame {
+    Frame::new(caption)
+        .board(Text::new("food", "양분").get(), plots, |cell| Yellow.cell(plots[cell].food))
+        .board(Text::new("trees", "나무").get(), plots, |cell| trees(&plots[cell], is_autumn))
 }
 
 /// A line for each cohort. The line break at the end asks for rules between the cells.
