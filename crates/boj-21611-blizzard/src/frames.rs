@@ -4,11 +4,13 @@ use crate::solution::{Direction, EMPTY, Spell};
 use crate::textbook::{self, Phase, Step, centre, spiral};
 use itertools::Itertools;
 use shared::film::{Cell, Colour::*, Film, Frame};
-use shared::{error::Result, input::Scanner};
+use shared::kit::text::Text;
+use shared::{error::Result, input::Scanner, tr};
 use shared::{grid::Grid, point::Point};
 use std::io::Write;
 
 pub const LEGEND: &str = "S the shark   . empty   2x hit by the spell   2* exploding";
+pub const LEGEND_KO: &str = "S 상어   . 빈칸   2x 마법으로 파괴되는 구슬   2* 폭발하는 구슬";
 
 /// The marbles in one row of the line's panel.
 const LINE_WIDTH: usize = 12;
@@ -19,40 +21,61 @@ pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Res
         let (mut number, mut before) = (0, game.board.clone());
         textbook::score(game, |Step { after, board, score }| {
             number += usize::from(matches!(after, Phase::Hit));
-            let caption = |event: &str| format!("Spell {number}: {event}; score {score}");
-            match after {
-                Phase::Hit => film.record(|| {
-                    draw(caption(&describe(game.spells[number - 1])), &before, board, 'x')
-                }),
-                Phase::Pull => film.record(|| draw(caption("the gaps close"), board, board, ' ')),
-                Phase::Explode => film
-                    .record(|| draw(caption("runs of four or more explode"), &before, board, '*')),
-                Phase::Transform => film.record(|| {
-                    draw(caption("each run becomes its length and number"), board, board, ' ')
-                }),
-            }
+            film.record(|| {
+                let caption = caption(&after, number, game.spells[number - 1], score);
+                match after {
+                    Phase::Hit => draw(caption, &before, board, 'x'),
+                    Phase::Explode => draw(caption, &before, board, '*'),
+                    Phase::Pull | Phase::Transform => draw(caption, board, board, ' '),
+                }
+            });
             before.cells_mut().copy_from_slice(board.cells());
         })
     })
 }
 
-fn describe(spell: Spell) -> String {
-    let direction = match spell.direction {
-        Direction::Up => "up",
-        Direction::Down => "down",
-        Direction::Left => "left",
-        Direction::Right => "right",
-    };
-    format!("it hits {} {direction}", spell.reach)
+fn caption(after: &Phase, number: usize, spell: Spell, score: usize) -> String {
+    match after {
+        Phase::Hit => tr!(
+            "Spell {number}: it hits {reach} {direction}; score {score}",
+            "{number}번째 마법: {direction} {reach}칸의 구슬을 파괴합니다 (점수 {score})",
+            reach = spell.reach,
+            direction = name(spell.direction)
+        ),
+        Phase::Pull => tr!(
+            "Spell {number}: the gaps close; score {score}",
+            "{number}번째 마법: 구슬을 당겨 빈칸을 채웁니다 (점수 {score})"
+        ),
+        Phase::Explode => tr!(
+            "Spell {number}: runs of four or more explode; score {score}",
+            "{number}번째 마법: 4개 이상 연속한 구슬이 폭발합니다 (점수 {score})"
+        ),
+        Phase::Transform => tr!(
+            "Spell {number}: each run becomes its length and number; score {score}",
+            "{number}번째 마법: 각 그룹이 개수와 번호로 변합니다 (점수 {score})"
+        ),
+    }
+}
+
+fn name(direction: Direction) -> Text {
+    match direction {
+        Direction::Up => Text::new("up", "위쪽"),
+        Direction::Down => Text::new("down", "아래쪽"),
+        Direction::Left => Text::new("left", "왼쪽"),
+        Direction::Right => Text::new("right", "오른쪽"),
+    }
 }
 
 fn start(board: &Grid<u8>) -> Frame {
     let mut places = board.map(|_| 0);
     (1..).zip(spiral(board)).for_each(|(place, cell)| places[cell] = place);
-    let frame = draw("The marbles form a line along the spiral".to_string(), board, board, ' ');
-    frame.board("spiral", board, |cell| match places[cell] {
-        0 => Plain.cell('S'),
-        place => Grey.cell(place),
+    let caption =
+        tr!("The marbles form a line along the spiral", "구슬은 나선을 따라 한 줄로 놓여 있습니다");
+    draw(caption, board, board, ' ').board(Text::new("spiral", "칸 번호").get(), board, |cell| {
+        match places[cell] {
+            0 => Plain.cell('S'),
+            place => Grey.cell(place),
+        }
     })
 }
 
@@ -70,7 +93,8 @@ fn draw(caption: String, board: &Grid<u8>, after: &Grid<u8>, mark: char) -> Fram
     let length = cells.iter().positions(|&cell| board[cell] != EMPTY).next_back().unwrap_or(0) + 1;
     let width = LINE_WIDTH.max(board.cols());
     let size = (length.div_ceil(width), length.min(width));
-    Frame::new(caption).board("board", board, marble).table("line", size, |Point { row, col }| {
+    let frame = Frame::new(caption).board(Text::new("board", "격자").get(), board, marble);
+    frame.table(Text::new("line", "한 줄로 편 구슬").get(), size, |Point { row, col }| {
         cells[..length].get(row * width + col).map_or(Plain.cell(' '), |&cell| marble(cell))
     })
 }

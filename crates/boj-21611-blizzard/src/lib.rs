@@ -46,6 +46,7 @@ pub const PROBLEM: Problem = Problem {
 
 pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
     .texts(include_str!("../README.md"), include_str!("format.rs"))
+    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO)
     .solutions(&[
         ("textbook.py", include_str!("textbook.py")),
         ("Main.java", include_str!("Main.java")),
