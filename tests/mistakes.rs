@@ -2,10 +2,10 @@
 //! variants, and gives no name to a slip that is not in it.
 
 use crate::edits::{WrongProgram, wrong_programs};
-use crate::problems::PROBLEMS;
-use crate::support::{NO_HURRY, Reply, Scratch, attempt};
+use crate::problems::{Exercise, PROBLEMS};
+use crate::support::{NO_HURRY, ROOT, Reply, Scratch, run};
 use itertools::Itertools;
-use shared::kit::mistake::{Mistake, Sign};
+use shared::kit::mistake::{Mistake, Sign, Trap};
 
 const NAMING: &str = "Likely mistake: ";
 /// Ample for a small case on a busy machine.
@@ -29,95 +29,69 @@ fn every_mistake_has_a_wrong_program() {
 }
 
 /// Tries every wrong program before it fails, so that one run shows all that is misnamed.
-fn check(number: &str) {
-    let problem = PROBLEMS.iter().find(|problem| problem.number() == number).unwrap();
-    let (scratch, programs) = (Scratch::new(), wrong_programs(problem));
-    for file in programs.iter().map(|program| program.file.as_str()).dedup() {
-        scratch.write(file, attempt(number, file));
-        scratch.judge(&[&["test", number, file][..], &NO_HURRY].concat()).expect(0, &[]);
+#[test]
+#[ignore = "needs Python 3 and a JDK"]
+fn each_mistake_is_named_and_no_slip_is() {
+    let scratch = Scratch::new();
+    // Python is started thousands of times, and installed packages can make each start far slower.
+    run(&mut scratch.command("python3", &["-m", "venv", "--without-pip", "."]), "").expect(0, &[]);
+    let mut all = Vec::new();
+    for problem in PROBLEMS {
+        for program in wrong_programs(problem) {
+            all.extend(faults(&scratch, problem, &program));
+        }
     }
-    let faults = programs.iter().flat_map(|program| {
-        let is_it = |mistake: &&Mistake| program.mistake.as_deref() == Some(mistake.name);
-        faults(&scratch, number, program, problem.lesson.mistakes.iter().find(is_it))
-    });
-    let faults = faults.collect_vec();
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert!(all.is_empty(), "{}", all.join("\n"));
 }
 
-fn faults(
-    scratch: &Scratch,
-    number: &str,
-    program: &WrongProgram,
-    mistake: Option<&Mistake>,
-) -> Vec<String> {
+fn faults(scratch: &Scratch, problem: &Exercise, program: &WrongProgram) -> Vec<String> {
+    let is_it = |mistake: &&Mistake| program.mistake.as_deref() == Some(mistake.name);
+    let mistake = problem.lesson.mistakes.iter().find(is_it);
     let stalls = mistake.is_some_and(|mistake| matches!(mistake.sign, Sign::Stalls { .. }));
     let limit = if stalls || program.is_slow { HURRY } else { NO_HURRY };
+    let place = format!("{}, {}", problem.package, program.place);
     let fault = |command: &str, options: &[&str]| {
-        let reply = scratch.judge(&[&[command, number, &program.file], options, &limit].concat());
+        let args = [&[command, problem.number(), &program.file], options, &limit].concat();
+        let reply = scratch.judge_with_own_tools(&args);
         let is_named_well = advice(&reply) == mistake.map(|mistake| mistake.advice)
             || (program.may_go_unnamed && advice(&reply).is_none());
         let is_right = reply.status == Some(1) && is_named_well;
         let Reply { stdout, stderr, .. } = reply;
         let expected = mistake.map_or("no mistake", |mistake| mistake.name);
-        (!is_right).then(|| {
-            format!("{}: `{command}` should name {expected}:\n{stdout}{stderr}", program.place)
-        })
+        (!is_right)
+            .then(|| format!("{place}: `{command}` should name {expected}:\n{stdout}{stderr}"))
     };
     scratch.write(&program.file, &program.source);
-    let mut faults = Vec::from_iter(fault("test", &[]));
+    // The whole suite would take many times as long, and the judge tries more inputs by itself.
+    let cases = match mistake {
+        Some(mistake) => {
+            scratch.write("trap.in", input(problem, &mistake.trap));
+            "trap.in".to_string()
+        }
+        None => format!("{ROOT}/crates/{}/tests/cases", problem.package),
+    };
+    let mut faults = Vec::from_iter(fault("test", &["--cases", &cases]));
     if program.is_stressed {
         scratch.write("small.in", "");
         faults.extend(fault("stress", &STRESS));
         let values = scratch.read("small.in").split_whitespace().count();
         if !(1..=MOST_VALUES).contains(&values) {
-            faults.push(format!("{}: `stress` saved {values} values", program.place));
+            faults.push(format!("{place}: `stress` saved {values} values"));
         }
     }
     faults
 }
 
+fn input(problem: &Exercise, trap: &Trap) -> String {
+    match *trap {
+        Trap::Stored(example) => example.input.to_string(),
+        Trap::Generated(name) => {
+            problem.generators.iter().find(|generator| generator.name == name).unwrap().input(1)
+        }
+        _ => unimplemented!("a new kind of trap"),
+    }
+}
+
 fn advice(reply: &Reply) -> Option<&str> {
     reply.stdout.lines().find_map(|line| line.strip_prefix(NAMING))
-}
-
-#[test]
-#[ignore = "needs g++ and a JDK"]
-fn water() {
-    check("10966");
-}
-
-#[test]
-#[ignore = "needs Python 3"]
-fn cheese() {
-    check("2636");
-}
-
-#[test]
-#[ignore = "needs Python 3"]
-fn friend_fee() {
-    check("16562");
-}
-
-#[test]
-#[ignore = "needs g++ and a JDK"]
-fn zelda() {
-    check("4485");
-}
-
-#[test]
-#[ignore = "needs g++ and Python 3"]
-fn monkey() {
-    check("1600");
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn trees() {
-    check("16235");
-}
-
-#[test]
-#[ignore = "needs g++ and Python 3"]
-fn blizzard() {
-    check("21611");
 }
