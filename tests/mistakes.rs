@@ -50,9 +50,11 @@ fn faults(scratch: &Scratch, problem: &Exercise, program: &WrongProgram) -> Vec<
     let stalls = mistake.is_some_and(|mistake| matches!(mistake.sign, Sign::Stalls { .. }));
     let limit = if stalls || program.is_slow { HURRY } else { NO_HURRY };
     let place = format!("{}, {}", problem.package, program.place);
+    // Left to itself, the judge may choose PyPy, which is slower to start.
+    let language = ["--language", if program.file.ends_with(".py") { "python" } else { "java" }];
     let fault = |command: &str, options: &[&str]| {
-        let args = [&[command, problem.number(), &program.file], options, &limit].concat();
-        let reply = scratch.judge_with_own_tools(&args);
+        let args = [&[command, problem.number(), &program.file], options, &limit, &language];
+        let reply = scratch.judge_with_own_tools(&args.concat());
         let is_named_well = advice(&reply) == mistake.map(|mistake| mistake.advice)
             || (program.may_go_unnamed && advice(&reply).is_none());
         let is_right = reply.status == Some(1) && is_named_well;
