@@ -1,6 +1,7 @@
 //! `judge stress`: search for a failure, shrink it, and hand it over.
 
 use crate::cli::{self, Stress};
+use crate::diagnosis::deeper;
 use crate::diagnosis::finding::Finding;
 use crate::diagnosis::hunt::{Budget, Hunt, Stop};
 use crate::diagnosis::local_file::{self, Redirected};
@@ -122,9 +123,11 @@ fn search(
     if witness.is_worth_shrinking(&first) {
         stop = match exercise.is_own() {
             true => hunt.keep_shortest(&mut failure, inputs, &mut |case| witness.examine(case))?,
-            false => hunt.shrink(&mut failure, args.shrink_seconds, &bar, &mut |case| {
-                witness.examine(case)
-            })?,
+            false => {
+                hunt.shrink(&mut failure, Budget::Time(args.shrink_seconds), &bar, &mut |case| {
+                    witness.examine(case)
+                })?
+            }
         };
         if stop != Stop::Interrupted
             && failure.case.path() != first.case.path()
@@ -137,8 +140,9 @@ fn search(
     drop(bar);
     let saved = hand_over(page, &witness, &failure, args)?;
     if stop != Stop::Interrupted {
-        let _bar = terminal::progress(tr!("Looking for the cause", "원인 찾는 중"), 1);
+        let bar = terminal::progress(tr!("Looking for the cause", "원인 찾는 중"), 1);
         found.extend(witness.findings(Some(&failure))?);
+        found.extend(deeper::look(&witness.program, &failure, &witness.seen, &found, &bar)?);
     }
     conclude(page, &witness, &failure, &found, &saved, args);
     Ok(ExitCode::FAILURE)

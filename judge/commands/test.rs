@@ -2,6 +2,7 @@
 
 use crate::cli::{self, Test};
 use crate::diagnosis::assessment::Assessment;
+use crate::diagnosis::deeper;
 use crate::diagnosis::finding::Finding;
 use crate::files::read;
 use crate::language::program::{Options, Program};
@@ -97,6 +98,11 @@ impl Session {
             return Ok(ExitCode::FAILURE);
         };
         let mut assessment = Assessment::of(program, &selection.cases, &|| bar.inc(1))?;
+        if let Some(index) = assessment.failure {
+            bar.set_prefix(tr!("Looking for the cause", "원인 찾는 중"));
+            let Assessment { program, outcomes, findings, .. } = &mut assessment;
+            findings.extend(deeper::look(program, &outcomes[index], outcomes, findings, &bar)?);
+        }
         if path.is_none() {
             assessment
                 .findings

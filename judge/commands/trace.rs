@@ -1,27 +1,27 @@
-//! `judge trace`: the first table that a program prints which is not the textbook's.
+//! `judge trace`: the first table of a program's that is not the textbook method's.
 
 use crate::cli::Trace;
-use crate::diagnosis::hunt::{Budget, Hunt, Stop};
 use crate::diagnosis::local_file::{self, Redirected};
-use crate::diagnosis::trace::insight::Depth;
-use crate::diagnosis::trace::sample::small_inputs;
-use crate::diagnosis::trace::tracer::Tracer;
+use crate::diagnosis::trace::compare;
+use crate::diagnosis::trace::tracer::{self, Tracer};
+use crate::diagnosis::{prints, small};
+use crate::files::destination;
+use crate::language::outcome::Outcome;
+use crate::language::program::{Program, check_toolchain};
 use crate::language::source::Source;
+use crate::output::page::Page;
 use crate::output::status::TROUBLE;
-use crate::output::{compiler, findings, page::Page, terminal, trace};
-use crate::process::interrupt::Interrupted;
+use crate::output::{compiler, findings, terminal, trace};
+use crate::suite::answer::Place;
 use crate::suite::case::Case;
-use crate::suite::folder;
-use crate::suite::recipe::{self, Recipe};
-use anyhow::{Result, ensure};
-use shared::kit::view::Kind;
-use std::io::Write;
+use crate::suite::{folder, recipe};
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressBar;
+use shared::tr;
 use std::process::ExitCode;
-use std::time::Duration;
 
-const SEARCH: Budget = Budget::Runs(120);
-const MOST_FAILURES: usize = 8;
-const SHRINKING: Duration = Duration::from_secs(20);
+const SEARCHING_RUNS: u64 = 120;
+const SHRINKING_RUNS: u64 = 100;
 
 pub fn trace(args: Trace) -> Result<ExitCode> {
     let (exercise, options) = (args.problem, args.running.begin()?);
@@ -29,76 +29,135 @@ pub fn trace(args: Trace) -> Result<ExitCode> {
     let chosen =
         args.input.as_deref().map(|input| folder::legal_case(exercise, input)).transpose()?;
     let source = Source::read(&args.source, args.running.language)?;
-    let Some(program) = Page::with(|page| compiler::build(page, exercise, source, options))? else {
-        return Ok(ExitCode::FAILURE);
-    };
-    let mut out = anstream::stdout();
-    let (tracer, found) = match local_file::redirect(program, None)? {
-        (Redirected::Runs(program), found) => (Tracer::new(*program)?, found),
-        (Redirected::Stuck(program), found) => {
-            Page::with(|page| Ok(findings::show(page, &program, &found)))?;
+    Page::with(|page| {
+        let bar = terminal::progress(tr!("Tracing", "추적 중"), 1);
+        let Some(program) = compiler::build(page, exercise, source, options)? else {
             return Ok(ExitCode::FAILURE);
+        };
+        let (redirected, found) = local_file::redirect(program, None)?;
+        let (Redirected::Runs(program) | Redirected::Stuck(program)) = &redirected;
+        findings::show(page, program, &found);
+        match redirected {
+            Redirected::Runs(program) => run(page, &program, chosen, &bar),
+            Redirected::Stuck(_) => Ok(ExitCode::FAILURE),
         }
-    };
-    Page::with(|page| Ok(findings::show(page, &tracer.program, &found)))?;
-
-    let case = match chosen {
-        Some(case) => case,
-        None => {
-            let failing = if tracer.has_prints { failing_case(&tracer, &mut out)? } else { None };
-            failing.map_or_else(
-                || Recipe::Stored(&exercise.examples[0]).case(exercise, "example"),
-                Ok,
-            )?
-        }
-    };
-    let sighting = tracer.watch(&case)?;
-    let states = tracer.states(&sighting.outcome)?;
-    let Some(alignment) = tracer.align(&sighting, &states) else {
-        trace::no_table(&mut out, &tracer.program, &sighting.outcome, &states)?;
-        return Ok(ExitCode::from(TROUBLE));
-    };
-    // A search that was stopped has not yet shown the table that counts.
-    let is_sure = alignment.difference().is_some_and(|difference| {
-        difference.doubt.is_none() && difference.comparison.state.view.kind == Kind::Steps
-    });
-    if sighting.may_be_the_prints() && !is_sure {
-        trace::cut_short(&mut out, &sighting.outcome)?;
-        return Ok(ExitCode::SUCCESS);
-    }
-    trace::print(&mut out, &tracer.program, &sighting.outcome, &alignment)?;
-    Ok(if sighting.outcome.has_failed() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    })
 }
 
-/// The one whose trace shows the most, shrunk for as long as it shows as much.
-fn failing_case(tracer: &Tracer, out: &mut impl Write) -> Result<Option<Case>> {
-    let exercise = tracer.program.exercise;
-    let inputs = small_inputs(exercise).map(|recipe| Ok((recipe.name(), recipe.input())));
-    let (mut hunt, mut failures) = (Hunt::new(exercise), Vec::new());
-    hunt.search(inputs, SEARCH, &terminal::progress("Searching".into(), 1), &mut |case| {
-        let Some((failure, insight)) = tracer.examine(case)? else { return Ok(None) };
-        let is_sure = insight.depth == Depth::Difference;
-        failures.push((failure.clone(), insight));
-        let is_enough = is_sure || failures.len() == MOST_FAILURES;
-        Ok((is_enough || !failure.verdict.is_answered()).then_some(failure))
-    })?;
-    let Some((mut failure, least)) =
-        failures.into_iter().rev().max_by_key(|(_, insight)| insight.depth)
-    else {
-        trace::nothing_fails(out, hunt.runs)?;
-        return Ok(None);
+fn run(
+    page: &mut Page,
+    program: &Program,
+    chosen: Option<Case>,
+    bar: &ProgressBar,
+) -> Result<ExitCode> {
+    let (exercise, answers) = (program.exercise, answers_of(program)?);
+    let tracers = Tracers {
+        prints: Tracer::of_prints(program, answers)?,
+        variables: Tracer::of_variables(program, answers)?,
     };
-    let stop = hunt.shrink(
-        &mut failure,
-        SHRINKING,
-        &terminal::progress("Shrinking".into(), 1),
-        &mut |case| {
-            Ok(tracer
-                .examine(case)?
-                .filter(|(_, insight)| insight.is_as_good_as(&least))
-                .map(|(failure, _)| failure))
-        },
-    )?;
-    ensure!(stop != Stop::Interrupted, Interrupted);
-    Ok(Some(failure.case))
+    let has_tables = tracers.prints.is_some() || tracers.variables.is_some();
+    let failure = if chosen.is_none() && has_tables {
+        small::failure(program, answers, SEARCHING_RUNS, bar)?
+    } else {
+        None
+    };
+    let is_cleared = chosen.is_none() && has_tables && failure.is_none();
+    let (case, found) = match (chosen, failure) {
+        (_, Some(failure)) => {
+            let (case, found) =
+                tracers.smallest(small::shrunk(program, answers, failure, SHRINKING_RUNS, bar)?)?;
+            // A folder that cannot be written to is no reason to hold the report back.
+            if let Ok(path) = destination::save_counterexample(exercise.number(), &case.text()?) {
+                trace::saved(page, &path);
+            }
+            (case, found)
+        }
+        (chosen, None) => {
+            let case = chosen.map_or_else(|| recipe::example(exercise), Ok)?;
+            let found = tracers.trace(&case)?;
+            (case, found)
+        }
+    };
+    if is_cleared {
+        trace::nothing_fails(page, SEARCHING_RUNS);
+    }
+    let Some((outcome, found)) = found else {
+        trace::no_table(page, program, &tracer::run_with_prints(program, &case, answers)?.0)?;
+        return Ok(ExitCode::from(TROUBLE));
+    };
+    if !outcome.has_failed() {
+        trace::of_a_right_answer(page, program, &found, is_cleared);
+    } else if small::may_be_the_prints(&outcome) && !(found.is_sure && found.difference().is_some())
+    {
+        trace::cut_short(page, &outcome);
+    } else {
+        trace::of_a_failure(page, program, &outcome, &found)?;
+        return Ok(ExitCode::FAILURE);
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Where its answers are, among its prints.
+fn answers_of(program: &Program) -> Result<Place> {
+    let (answers, outcomes) = tracer::find_answers(program)?;
+    if !outcomes.iter().any(|outcome| prints::is_right(program.exercise, outcome, Some(answers))) {
+        check_toolchain(program.exercise, program.source.language)?;
+        let holds_answer = |outcome: &Outcome| {
+            let mut lines = outcome.run.stdout.lines();
+            outcome.verdict.is_answered()
+                && outcome
+                    .case
+                    .expected
+                    .lines()
+                    .all(|answer| lines.any(|line| line.trim() == answer))
+        };
+        ensure!(
+            !outcomes.iter().all(holds_answer),
+            tr!(
+                "cannot tell which line is your answer. Send the other prints to standard error",
+                "어느 줄이 답인지 알 수 없습니다. 디버그 출력은 표준 에러로 보내세요"
+            )
+        );
+    }
+    Ok(answers)
+}
+
+struct Tracers<'a> {
+    prints: Option<Tracer<'a>>,
+    variables: Option<Tracer<'a>>,
+}
+
+type Found = Option<(Outcome, compare::Trace)>;
+
+impl Tracers<'_> {
+    /// The prints come first, unless the variables tell more.
+    fn trace(&self, case: &Case) -> Result<Found> {
+        let mut best: Found = None;
+        for tracer in [&self.prints, &self.variables].into_iter().flatten() {
+            if let (outcome, Some(mut trace)) = tracer.trace(case)?
+                && best.as_ref().is_none_or(|(_, old)| !old.is_sure && trace.is_sure)
+            {
+                tracer.find_writers(&outcome, &mut trace)?;
+                best = Some((outcome, trace));
+            }
+        }
+        Ok(best)
+    }
+
+    /// The smallest of the `failures` on which we are sure. On the very smallest, a table may be
+    /// too small to tell from other numbers.
+    fn smallest(&self, failures: Vec<Outcome>) -> Result<(Case, Found)> {
+        const MOST_TRIED: usize = 6;
+        let mut unsure = None;
+        for failure in failures.iter().rev().take(MOST_TRIED).chain(failures.first()) {
+            match self.trace(&failure.case)? {
+                Some(found) if found.1.is_sure => return Ok((failure.case.clone(), Some(found))),
+                found if matches!(unsure, None | Some((_, None))) => {
+                    unsure = Some((failure.case.clone(), found))
+                }
+                _ => {}
+            }
+        }
+        unsure.context("there is a failure")
+    }
 }

@@ -1,5 +1,7 @@
 //! What a person who read the program and its runs would say, once.
 
+use super::deeper::WrongStep;
+use super::slow::Slow;
 use crate::language::Obstacle;
 use shared::kit::mistake::Mistake;
 use std::time::Duration;
@@ -51,6 +53,8 @@ pub enum Finding {
     },
     PyPy(PyPy),
     Likely(Likely),
+    Slow(Slow),
+    WrongStep(Box<WrongStep>),
 }
 
 /// What the other lines of an output stand beside.
@@ -103,7 +107,10 @@ impl Finding {
             Finding::Fault { case, .. } => case.is_none(),
             Finding::Crash { line, .. } => line.is_some(),
             Finding::SecondFile(_) | Finding::Varies | Finding::Recursion { .. } => true,
-            Finding::MayPass { .. } | Finding::Likely(_) => true,
+            Finding::MayPass { .. }
+            | Finding::Likely(_)
+            | Finding::Slow(_)
+            | Finding::WrongStep(_) => true,
             _ => false,
         }
     }

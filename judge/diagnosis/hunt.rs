@@ -18,6 +18,19 @@ pub enum Budget {
     Runs(u64),
 }
 
+impl Budget {
+    /// Also moves the bar on.
+    fn is_spent(self, runs: usize, start: Instant, bar: &ProgressBar) -> bool {
+        let (spent, all) = match self {
+            Budget::Runs(all) => (runs as u64, all),
+            Budget::Time(time) => (start.elapsed().as_millis() as u64, time.as_millis() as u64),
+        };
+        bar.set_length(all);
+        bar.set_position(spent);
+        spent >= all
+    }
+}
+
 /// Why shrinking ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stop {
@@ -58,16 +71,11 @@ impl Hunt {
         const PATIENCE_WITH_REPEATS: Duration = Duration::from_secs(3);
         let (start, mut last_new, mut is_new) = (Instant::now(), Instant::now(), true);
         for input in inputs {
-            let (spent, all) = match budget {
-                Budget::Runs(runs) => (self.runs as u64, runs),
-                Budget::Time(time) => (start.elapsed().as_millis() as u64, time.as_millis() as u64),
-            };
+            let is_spent = budget.is_spent(self.runs, start, bar);
             let is_stale = !is_new && last_new.elapsed() > PATIENCE_WITH_REPEATS;
-            if (spent >= all && self.runs > 0) || is_stale {
+            if (is_spent && self.runs > 0) || is_stale {
                 break;
             }
-            bar.set_length(all);
-            bar.set_position(spent);
             let (runs, (name, input)) = (self.runs, input?);
             if let Some(failure) = self.try_input(&name, &input, examine)? {
                 return Ok(Some(failure));
@@ -108,16 +116,15 @@ impl Hunt {
     pub fn shrink(
         &mut self,
         failure: &mut Outcome,
-        limit: Duration,
+        budget: Budget,
         bar: &ProgressBar,
         examine: Examiner,
     ) -> Result<Stop> {
         let (start, name) = (Instant::now(), failure.case.name.clone());
-        bar.set_length(limit.as_millis() as u64);
+        let earlier_runs = self.runs;
         let mut stop = Ok(Stop::Smallest);
         (self.oracle.exercise.shrink)(&failure.case.text()?, &mut |candidate| {
-            bar.set_position(start.elapsed().as_millis() as u64);
-            if start.elapsed() >= limit {
+            if budget.is_spent(self.runs - earlier_runs, start, bar) {
                 stop = Ok(Stop::OutOfTime);
                 return Trial::Stop;
             }

@@ -1,6 +1,7 @@
 //! From outcomes to advice.
 
 pub mod assessment;
+pub mod deeper;
 pub mod failure;
 mod file_paths;
 pub mod finding;
@@ -10,5 +11,7 @@ pub mod mistake;
 pub mod prints;
 mod pypy;
 pub mod risks;
+pub mod slow;
+pub mod small;
 pub mod trace;
 pub mod witness;

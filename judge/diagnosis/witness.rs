@@ -14,7 +14,7 @@ const MOST_KEPT: usize = 100;
 
 pub struct Witness {
     pub program: Program,
-    seen: Vec<Outcome>,
+    pub seen: Vec<Outcome>,
     /// Where its answers are, among its prints.
     place: Option<Place>,
     pypy: Option<PyPy>,

@@ -39,6 +39,8 @@ pub struct Job<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Probe {
     Sanitizers,
+    Watcher,
+    Sampler,
 }
 
 /// How to start a built program. Each run has a folder of its own, inside the job's.

@@ -117,7 +117,12 @@ impl Helper {
 
     /// What it prints, or else what went wrong with it.
     fn output(&self, case: &Case, args: Vec<String>) -> Result<Result<String, String>> {
-        let terms = Terms { clock: Clock::exact(TIME), stdout: UNKNOWN_OUTPUT, args };
+        let terms = Terms {
+            clock: Clock::exact(TIME),
+            stdout: UNKNOWN_OUTPUT,
+            args,
+            ..self.program.terms(case)
+        };
         let run = pool::in_turn(|| self.program.run(case, &terms))?;
         let outcome =
             self.program.outcome(&Case::clone(case).checked(Check::None), run, terms.clock);

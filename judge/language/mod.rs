@@ -7,6 +7,7 @@ pub mod helper;
 mod java;
 mod native;
 pub mod outcome;
+pub mod probe;
 pub mod program;
 mod rust;
 mod script;

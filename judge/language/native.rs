@@ -1,6 +1,7 @@
 //! Builds C and C++.
 
 use super::build::{Built, CompileError, Hint, Job, Obstacle, Probe, find_tool};
+use super::probe::NATIVE_SAMPLER;
 use crate::suite::site::LanguageId;
 use anyhow::{Result, anyhow, bail};
 use itertools::Itertools;
@@ -150,6 +151,10 @@ impl Compiler {
         let linking: &[&str] = if cfg!(windows) { &["-static"] } else { &[] };
         let (checks, environment): (&[&str], _) = match job.probe {
             Some(Probe::Sanitizers) => (&SANITIZERS, SANITIZER_OPTIONS),
+            Some(Probe::Sampler) => {
+                job.write("sampler.c", NATIVE_SAMPLER)?;
+                (&["-O2", "-pthread", "sampler.c"], &[][..])
+            }
             _ => (&["-O2", "-Wall"], &[][..]),
         };
         let executable = format!("main{EXE_SUFFIX}");

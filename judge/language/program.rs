@@ -59,6 +59,7 @@ pub struct Terms {
     pub stdout: u64,
     /// For the program's own `main`.
     pub args: Vec<String>,
+    pub environment: Vec<(&'static str, String)>,
 }
 
 pub struct Program {
@@ -230,7 +231,7 @@ impl Program {
             // A real number may have any number of digits.
             _ => UNKNOWN_OUTPUT,
         };
-        Terms { clock, stdout, args: Vec::new() }
+        Terms { clock, stdout, args: Vec::new(), environment: Vec::new() }
     }
 
     pub fn outcome(&self, case: &Case, run: Run, clock: Clock) -> Outcome {
@@ -252,6 +253,7 @@ impl Program {
             .args(&self.built.args)
             .args(&terms.args)
             .envs(self.built.environment.iter().copied());
+        command.envs(terms.environment.iter().cloned());
         let limits = Limits {
             time: terms.clock.stop,
             memory: self.megabytes * MEGABYTE * u64::from(self.cost()),

@@ -2,6 +2,7 @@
 
 use super::build::{Built, Job};
 use super::crash::Traceback;
+use super::probe::{self, Probes};
 use super::{java, native, rust, script};
 use crate::suite::site::LanguageId;
 use anyhow::Result;
@@ -44,6 +45,7 @@ pub struct Language {
     pub print_table: &'static str,
     pub print_list: &'static str,
     pub starter: Option<Starter>,
+    pub(super) probes: Probes,
 }
 
 pub struct Starter {
@@ -69,6 +71,7 @@ pub static RUST: Language = Language {
     extensions: &["rs"],
     comment: C_COMMENT,
     build: rust::build,
+    probes: probe::RUST,
     install: ["https://rustup.rs"; 3],
     unset: &["RUST_BACKTRACE", "RUST_MIN_STACK", "RUSTC_BOOTSTRAP"],
     is_native: true,
@@ -113,6 +116,7 @@ static C: Language = Language {
 static CPP: Language = C_FAMILY;
 
 const C_FAMILY: Language = Language {
+    probes: probe::NATIVE,
     id: LanguageId::Cpp,
     name: "C++",
     words: &["cpp", "c++"],
@@ -147,6 +151,7 @@ pub static JAVA: Language = Language {
     extensions: &["java"],
     comment: C_COMMENT,
     build: java::build,
+    probes: probe::JAVA,
     install: [
         "winget install Microsoft.OpenJDK.17",
         "brew install --cask temurin",
@@ -188,6 +193,7 @@ const PYTHON_FAMILY: Language = Language {
     extensions: &["py"],
     comment: r#"#.*|"""(?s:.*?)"""|'''(?s:.*?)'''"#,
     build: script::cpython,
+    probes: probe::PYTHON,
     install: [
         "winget install Python.Python.3.12",
         "brew install python",
@@ -248,6 +254,7 @@ static NODE: Language = Language {
     extensions: &["js", "cjs", "mjs"],
     comment: C_COMMENT,
     build: script::node,
+    probes: probe::NODE,
     install: ["winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"],
     unset: &["NODE_OPTIONS", "NODE_PATH", "NODE_DEBUG", "NODE_V8_COVERAGE"],
     is_native: false,

@@ -1,8 +1,8 @@
 //! Each finding, in a sentence or two.
 
-use super::compiler;
 use super::page::Page;
 use super::terminal::{self, BAD, NOTE, argument, cut, plural, printable_name, styled};
+use super::{compiler, slow, trace};
 use crate::diagnosis::finding::{Evidence, Fault, Finding, Likely, Prints, PyPy};
 use crate::language::program::Program;
 use crate::language::table::USE_A_LOOP;
@@ -21,8 +21,12 @@ pub fn show(page: &mut Page, program: &Program, findings: &[Finding]) {
                 | Finding::MayPass { .. }
                 | Finding::PyPy(_)
         );
-        page.line(styled(if is_a_note { NOTE } else { BAD }, sentence(program, finding)));
+        if let Some(sentence) = sentence(program, finding) {
+            page.line(styled(if is_a_note { NOTE } else { BAD }, sentence));
+        }
         match finding {
+            Finding::Slow(slow) => slow::show(page, program, slow),
+            Finding::WrongStep(step) => trace::wrong_step(page, program, step),
             Finding::LocalFile { line, .. }
             | Finding::Fault { line, .. }
             | Finding::Crash { line: Some(line), .. } => page.line(quotation(program, *line)),
@@ -36,9 +40,10 @@ pub fn quotation(program: &Program, line: usize) -> String {
     format!("  {line} | {}", cut(&program.line(line).unwrap_or_default()))
 }
 
-fn sentence(program: &Program, finding: &Finding) -> String {
+fn sentence(program: &Program, finding: &Finding) -> Option<String> {
     let (site, limit) = (program.site().name, program.time_limit.as_secs_f64());
-    match finding {
+    Some(match finding {
+        Finding::Slow(_) | Finding::WrongStep(_) => return None,
         &Finding::LocalFile { line, ref path, writes, is_removable } => {
             format!(
                 "{} {}",
@@ -139,7 +144,7 @@ fn sentence(program: &Program, finding: &Finding) -> String {
         Finding::Likely(Likely { mistake, .. }) => {
             tr!("Likely mistake: {advice}", "실수로 보이는 점: {advice}", advice = mistake.text())
         }
-    }
+    })
 }
 
 fn local_file(line: usize, path: &str, writes: bool) -> String {

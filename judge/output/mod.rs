@@ -8,6 +8,7 @@ pub mod guide;
 pub mod next;
 pub mod page;
 pub mod report;
+pub mod slow;
 pub mod status;
 pub mod table;
 pub mod terminal;

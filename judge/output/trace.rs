@@ -1,309 +1,321 @@
-//! The report of `judge trace`.
+//! The words of a trace.
 
 use super::page::Page;
-use super::terminal::{BAD, BOLD, GOOD, NOTE, plural, printable};
+use super::terminal::{BAD, BOLD, GOOD, NOTE, argument, cut, styled};
 use super::{draw, findings, report};
+use crate::diagnosis::deeper::WrongStep;
 use crate::diagnosis::finding::Finding;
-use crate::diagnosis::trace::alignment::{
-    Agreement, Alignment, Comparison, Conclusion, Difference, Doubt, value_of,
-};
+use crate::diagnosis::trace::compare::{Difference, Ending, Step, Trace};
+use crate::diagnosis::trace::run::Place;
 use crate::language::outcome::Outcome;
 use crate::language::program::Program;
 use crate::language::table::PYTHON;
 use crate::suite::verdict::first_difference;
+use anyhow::Result;
 use itertools::Itertools;
-use shared::film::{Cell, Colour, Frame};
-use shared::grid::Grid;
-use shared::kit::view::{Kind, Shape, State, Table, UNREACHED, Word};
-use shared::point::{Point, TOP_LEFT};
-use std::cmp::Reverse;
-use std::io::{self, Write};
+use shared::film::{Colour, Frame};
+use shared::input::Scanner;
+use shared::kit::text::Text;
+use shared::kit::view::{Kind, Shape, UNREACHED, View, Wanted};
+use shared::point::Point;
+use shared::tr;
+use std::path::Path;
 
 /// Of a larger table, only this many rows and columns around the first difference are drawn.
-const WINDOW: usize = 12;
+const WINDOW: usize = 10;
 
-pub fn nothing_fails(out: &mut impl Write, runs: usize) -> io::Result<()> {
-    writeln!(
-        out,
-        "Your answers are right on {}, so this is the example.",
-        counted(runs, "small input")
+pub fn saved(page: &mut Page, path: &Path) {
+    page.line(tr!(
+        "This input is saved as {path}",
+        "아래 입력을 저장했습니다: {path}",
+        path = argument(path)
+    ));
+}
+
+pub fn nothing_fails(page: &mut Page, runs: u64) {
+    page.line(tr!(
+        "Your answers are right on {runs} small inputs, so this is the example.",
+        "작은 입력 {runs}개에서 답이 모두 맞아서 예제로 비교합니다."
+    ));
+}
+
+pub fn cut_short(page: &mut Page, outcome: &Outcome) {
+    page.line(tr!(
+        "The program was stopped ({meaning}). On so large an input, the prints can cause that.\n\
+         No wrong table was found as far as it got. Try a smaller input.",
+        "프로그램이 중단되었습니다({meaning}). 입력이 커서 디버그 출력 때문일 수 있습니다.\n\
+         중단되기 전까지는 틀린 배열이 없었습니다. 더 작은 입력으로 해 보세요.",
+        meaning = report::meaning(outcome)
+    ));
+}
+
+pub fn no_table(page: &mut Page, program: &Program, outcome: &Outcome) -> Result<()> {
+    if !outcome.verdict.is_answered() {
+        ending(page, program, outcome);
+    }
+    page.line(tr!(
+        "{NOTE}No table was found{NOTE:#} that could be one of ours.",
+        "비교할 {NOTE}배열을 찾지 못했습니다.{NOTE:#}"
+    ));
+    ask_for_a_print(page, program, |_| true)
+}
+
+/// The one statement that would settle it, for the first view that `is_wanted`.
+fn ask_for_a_print(page: &mut Page, program: &Program, is_wanted: fn(&View) -> bool) -> Result<()> {
+    let (exercise, mut views) = (program.exercise, Vec::new());
+    let Some(record) = exercise.lesson.recorder else { return Ok(()) };
+    record(&mut Scanner::new(&mut exercise.examples[0].input.as_bytes()), &mut |state| {
+        views.push(state.view)
+    })?;
+    let Some(view) = views.into_iter().find(|view| view.kind != Kind::Given && is_wanted(view))
+    else {
+        return Ok(());
+    };
+    let (language, [_, subject, _]) = (program.source.language.unwrap_or(&PYTHON), view.words());
+    page.line(match view.kind {
+        Kind::Steps => tr!(
+            "Print {subject} at the end of each pass of the main loop, just like this:",
+            "주 반복문이 한 번 끝날 때마다 아래와 똑같이 출력해 보세요. 출력할 것: {subject}"
+        ),
+        _ => tr!(
+            "Print {subject} at the end of the search, just like this:",
+            "탐색이 끝났을 때 아래와 똑같이 출력해 보세요. 출력할 것: {subject}"
+        ),
+    });
+    page.line(format!(
+        "  {}",
+        styled(
+            BOLD,
+            if view.shape == Shape::Board { language.print_table } else { language.print_list }
+        )
+    ));
+    Ok(())
+}
+
+/// `is_cleared` if no small input fails.
+pub fn of_a_right_answer(page: &mut Page, program: &Program, trace: &Trace, is_cleared: bool) {
+    let right =
+        styled(GOOD, tr!("Your answer is right on this input.", "이 입력에서는 답이 맞습니다."));
+    match trace.difference() {
+        None => page
+            .line(tr!("{right} Your tables agree with ours.", "{right} 배열도 정답과 같습니다.")),
+        Some(difference) if trace.is_sure && trace.agreed.is_some() && !is_cleared => {
+            page.line(tr!(
+                "{right} But your table parts from ours.",
+                "{right} 하지만 배열은 도중에 정답과 달라집니다."
+            ));
+            differs(page, program, trace, difference);
+            page.line(tr!(
+                "Without INPUT, `trace` looks for an input on which the answer is wrong too.",
+                "INPUT 없이 `trace`를 실행하면 답까지 틀리는 입력을 찾아봅니다."
+            ));
+        }
+        Some(_) => page.line(tr!(
+            "{right} Your tables are not the same as ours, which need not be a fault.",
+            "{right} 배열은 정답 풀이와 다르지만, 잘못이 아닐 수도 있습니다."
+        )),
+    }
+}
+
+pub fn of_a_failure(
+    page: &mut Page,
+    program: &Program,
+    outcome: &Outcome,
+    trace: &Trace,
+) -> Result<()> {
+    report::input(page, &outcome.case.text()?);
+    ending(page, program, outcome);
+    page.line("");
+    conclusion(page, program, trace, outcome.verdict.is_answered());
+    let is_partial = trace.difference().is_none()
+        && trace.agreed.as_ref().is_some_and(|step| step.view.is_partial);
+    if !trace.is_sure {
+        page.line(styled(
+            NOTE,
+            tr!(
+                "We are not sure which step each of your prints shows.",
+                "각 출력이 어느 단계의 것인지 확실하지 않습니다."
+            ),
+        ));
+        ask_for_a_print(page, program, |_| true)?;
+    } else if is_partial {
+        ask_for_a_print(page, program, |view| !view.is_partial)?;
+    }
+    Ok(())
+}
+
+/// At the end of the report of `test` or `stress`.
+pub fn wrong_step(page: &mut Page, program: &Program, WrongStep { trace, other }: &WrongStep) {
+    if let Some(outcome) = other {
+        page.heading(tr!("A small input that fails too", "이 작은 입력에서도 틀립니다"));
+        page.excerpt(&outcome.case.text().unwrap_or_default(), WINDOW);
+        ending(page, program, outcome);
+    }
+    conclusion(page, program, trace, true);
+}
+
+fn ending(page: &mut Page, program: &Program, outcome: &Outcome) {
+    let Outcome { case, run, crash, verdict, .. } = outcome;
+    if let Some(difference) =
+        first_difference(&case.expected, &run.stdout).filter(|_| verdict.is_answered())
+    {
+        let ([yours, ours], line) =
+            ([difference.actual, difference.expected].map(report::quoted), difference.line);
+        return page.line(match case.expected.lines().count() {
+            1 => {
+                tr!("Your answer is {yours}, and should be {ours}.", "내 답: {yours}, 정답: {ours}")
+            }
+            _ => tr!(
+                "Line {line} of your answer is {yours}, and should be {ours}.",
+                "{line}번째 줄의 내 답: {yours}, 정답: {ours}"
+            ),
+        });
+    }
+    let meaning = report::meaning(outcome);
+    page.line(tr!(
+        "The program stopped early ({meaning}), so it is traced as far as it got.",
+        "프로그램이 도중에 멈춰서({meaning}) 그 전까지만 비교합니다."
+    ));
+    let crash = crash.clone().map(|crash| Finding::Crash { cause: crash.cause, line: crash.line });
+    findings::show(page, program, crash.as_slice());
+}
+
+fn conclusion(page: &mut Page, program: &Program, trace: &Trace, has_answered: bool) {
+    if let Some(difference) = trace.difference() {
+        return differs(page, program, trace, difference);
+    }
+    let Some(last) = &trace.agreed else { return };
+    let (table, [name, ..]) = (table(trace, last), last.view.words());
+    if let Ending::StopsBefore(next) = &trace.ending {
+        page.line(right_until(trace, last));
+        let words = tr!(
+            "Your tables do not reach {step}.",
+            "이 단계에는 이르지 못합니다: {step}",
+            step = next.name
+        );
+        return page.line(styled(BAD, words));
+    }
+    page.line(tr!(
+        "{table} agrees with ours to the end, in the {name} at each place.",
+        "{table}: 끝까지 정답과 같습니다. 비교한 값: {name}"
+    ));
+    let verdict = match trace.ending {
+        _ if !trace.is_sure || last.view.is_partial => return,
+        Ending::GoesOn => tr!(
+            "Then more tables follow. Check when your loop stops.",
+            "그 뒤에도 배열이 더 나옵니다. 반복문의 종료 조건을 확인하세요."
+        ),
+        _ if !has_answered => tr!(
+            "So the fault is in what the program does after that.",
+            "그러므로 그 뒤의 처리에 문제가 있습니다."
+        ),
+        _ => tr!(
+            "So the fault is in how you get the answer from it.",
+            "그러므로 이 배열에서 답을 구하는 부분에 문제가 있습니다."
+        ),
+    };
+    page.line(styled(BAD, verdict));
+}
+
+/// What the user would call it.
+fn table(trace: &Trace, step: &Step) -> String {
+    let (number, label) = (step.number, cut(&step.label));
+    match &trace.place {
+        // Java's locals have the line of their method after an `@`.
+        Place::Variable { name, .. } => {
+            let name = name.split('.').map(|part| part.split('@').next().unwrap_or(part)).join(".");
+            tr!("Your `{name}`", "`{name}` 변수", name = cut(&name))
+        }
+        Place::Prints { .. } if label.is_empty() => {
+            tr!("Your printed table {number}", "{number}번째로 출력한 배열")
+        }
+        Place::Prints { .. } => {
+            tr!("Your printed table {number} ({label})", "{number}번째로 출력한 배열({label})")
+        }
+    }
+}
+
+fn right_until(trace: &Trace, last: &Step) -> String {
+    tr!(
+        "{table} is right at {step}.",
+        "{table}: 이 단계까지는 맞습니다({step}).",
+        table = table(trace, last),
+        step = last.name
     )
 }
 
-pub fn cut_short(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
-    writeln!(
-        out,
-        "The program was stopped ({}). On so large an input, the prints can cause that.",
-        report::meaning(outcome)
-    )?;
-    writeln!(out, "No wrong table was found as far as it got. Try a smaller input.")
-}
-
-pub fn no_table(
-    out: &mut impl Write,
-    program: &Program,
-    outcome: &Outcome,
-    states: &[State],
-) -> io::Result<()> {
-    let Some(state) = states.iter().find(|state| state.view.kind != Kind::Given) else {
-        return Ok(());
-    };
-    if !outcome.verdict.is_answered() {
-        ending(out, program, outcome)?;
-    }
-    let language = program.source.language.unwrap_or(&PYTHON);
-    let (rows, cols) = (state.cells.rows(), state.cells.cols());
-    let (size, statement) = match state.view.shape {
-        Shape::Board => (
-            format!("{} and {}", counted(rows, "row"), counted(cols, "column")),
-            language.print_table,
+fn differs(page: &mut Page, program: &Program, trace: &Trace, difference: &Difference) {
+    let Difference { step, theirs, ours, cells, .. } = difference;
+    let (table, view, cell) = (table(trace, step), step.view, cells[0]);
+    page.line(side_by_side(difference).trim_end());
+    trace.agreed.iter().for_each(|last| page.line(right_until(trace, last)));
+    let ([name, _, item], row, col) = (view.words(), cell.row + 1, cell.col + 1);
+    let (Wanted::Is(right) | Wanted::IfStored(right)) = ours[cell] else { return };
+    let (step, yours, right) = (&step.name, (view.say)(theirs[cell]), (view.say)(right));
+    let detail = match view.shape {
+        Shape::Board => tr!(
+            "the {name} at row {row}, column {col} is {yours}, and should be {right}",
+            "{row}행 {col}열의 {name} (내 값: {yours}, 맞는 값: {right})"
         ),
-        _ => (format!("one row and {}", counted(cols, "column")), language.print_list),
+        _ => tr!(
+            "the {name} at {item} {col} is {yours}, and should be {right}",
+            "{col}{item}의 {name} (내 값: {yours}, 맞는 값: {right})"
+        ),
     };
-    let when = if state.view.kind == Kind::Steps { "after each step" } else { "at the end" };
-    writeln!(
-        out,
-        "{NOTE}No table was found{NOTE:#} in the output. For this input, it would have {size}."
-    )?;
-    writeln!(out, "Print {} {when}, like this:", state.view.subject)?;
-    writeln!(out, "  {BOLD}{statement}{BOLD:#}")
-}
-
-pub fn print(
-    out: &mut impl Write,
-    program: &Program,
-    outcome: &Outcome,
-    alignment: &Alignment,
-) -> io::Result<()> {
-    if !outcome.has_failed() {
-        let differs = alignment.difference().is_some_and(|difference| {
-            !matches!(difference.doubt, Some(Doubt::Later(_) | Doubt::Unchanged | Doubt::Unstored))
-        });
-        let tables = match differs || alignment.agreed.is_none() && alignment.difference().is_none()
-        {
-            true => "Your tables are not the same as ours. That is fine.",
-            false => "Your tables agree with ours.",
-        };
-        return writeln!(out, "{GOOD}Your answer is right on this input.{GOOD:#} {tables}");
-    }
-    let input = outcome.case.text()?;
-    Page::with(|page| Ok(report::input(page, &input))).map_err(io::Error::other)?;
-    ending(out, program, outcome)?;
-    writeln!(out)?;
-    if alignment.has_others && alignment.agreed.is_some() && alignment.difference().is_none() {
-        writeln!(out, "Some prints were not compared, as we have no such table.")?;
-    }
-    match &alignment.conclusion {
-        Conclusion::Differs(difference) => differs(out, difference, alignment.agreed),
-        Conclusion::StopsBefore(next) => stops_before(out, outcome, alignment, next),
-        Conclusion::LeavesOut(state) => leaves_out(out, alignment, state),
-        Conclusion::GoesOn | Conclusion::Agrees => agrees(out, outcome, alignment),
-    }
-}
-
-fn ending(out: &mut impl Write, program: &Program, outcome: &Outcome) -> io::Result<()> {
-    let difference = first_difference(&outcome.case.expected, &outcome.run.stdout);
-    if let Some(difference) = difference.filter(|_| outcome.verdict.is_answered()) {
-        let [yours, ours] = [difference.actual, difference.expected].map(report::quoted);
-        let place = if outcome.case.expected.lines().nth(1).is_some() {
-            format!("Line {} of your", difference.line)
-        } else {
-            "Your".into()
-        };
-        return writeln!(out, "{place} answer is {yours}, and should be {ours}.");
-    }
-    writeln!(
-        out,
-        "The program stopped early ({}), so it is traced as far as it got.",
-        report::meaning(outcome)
-    )?;
-    let crash =
-        outcome.crash.clone().map(|crash| Finding::Crash { cause: crash.cause, line: crash.line });
-    Page::with(|page| Ok(findings::show(page, program, crash.as_slice()))).map_err(io::Error::other)
-}
-
-fn stops_before(
-    out: &mut impl Write,
-    outcome: &Outcome,
-    alignment: &Alignment,
-    next: &State,
-) -> io::Result<()> {
-    let Some(Agreement { print, .. }) = alignment.agreed else {
-        let subject = next.view.subject;
-        return writeln!(
-            out,
-            "{BAD}None of your tables is one of ours.{BAD:#} Print {subject} once after each step."
-        );
-    };
-    writeln!(out, "Your tables agree with ours, up to print {print}. Our next table is this:")?;
-    our_table(out, next)?;
-    let also = if outcome.verdict.is_answered() { ", and at how you get the answer" } else { "" };
-    writeln!(out, "{BAD}Your prints do not reach {}. Look from there on{also}.{BAD:#}", next.step)
-}
-
-fn leaves_out(out: &mut impl Write, alignment: &Alignment, state: &State) -> io::Result<()> {
-    last_agreed(out, alignment.agreed)?;
-    writeln!(out, "Then we have this table, and you do not print it:")?;
-    our_table(out, state)?;
-    writeln!(out, "{BAD}Your prints leave out a step: {}.{BAD:#}", state.step)
-}
-
-fn agrees(out: &mut impl Write, outcome: &Outcome, alignment: &Alignment) -> io::Result<()> {
-    match alignment.agreed.map(|agreed| agreed.state.view).filter(|view| view.kind != Kind::Steps) {
-        Some(view) => writeln!(out, "Your tables agree with ours: they show the {}.", view.name)?,
-        None => writeln!(out, "Your tables agree with ours to the end.")?,
-    }
-    let advice = match alignment.conclusion {
-        Conclusion::GoesOn => "Then you print more tables. Check that you stop when we do.",
-        _ if !outcome.verdict.is_answered() => "Look at what the program does after that.",
-        _ => "Look at what they do not show, such as how you get the answer from them.",
-    };
-    writeln!(out, "{BAD}{advice}{BAD:#}")
-}
-
-fn our_table(out: &mut impl Write, state: &State) -> io::Result<()> {
-    let frame = add_panel(Frame::new(""), "", state, TOP_LEFT, |cell| ours(state, cell, &[]));
-    write!(out, "{}", draw::panels(&frame.panels))
-}
-
-fn last_agreed(out: &mut impl Write, agreed: Option<Agreement>) -> io::Result<()> {
-    let Some(Agreement { print, state }) = agreed else { return Ok(()) };
-    writeln!(out, "The last that agreed is print {print}, at {}.", state.step)
-}
-
-fn differs(
-    out: &mut impl Write,
-    difference: &Difference,
-    agreed: Option<Agreement>,
-) -> io::Result<()> {
-    let Comparison { state, read, differing, .. } = &difference.comparison;
-    let Some(cell) = difference.comparison.first_cell() else { return Ok(()) };
-    write!(out, "{}", side_by_side(&difference.comparison, cell))?;
-    last_agreed(out, agreed)?;
-    if difference.follows_unseen_steps {
-        let steps = if agreed.is_some() { "steps in between" } else { "earlier steps" };
-        writeln!(out, "The {steps} were not compared, so the mistake may be in one of them.")?;
-    }
-    let subject = difference
-        .print
-        .map_or("The least of each cell over all your prints differs".into(), |print| {
-            format!("Your print {print} differs")
-        });
-    let place = match state.view.shape {
-        Shape::List(item) => format!("of {item} {}", cell.col + 1),
-        Shape::Line(item) => format!("at {item} {}", cell.col + 1),
-        _ => format!("at {cell}"),
-    };
-    let [yours, right] = [read[cell], value_of(state.cells[cell]).unwrap_or(0)].map(state.view.say);
-    let (step, name) = (&state.step, state.view.name);
-    writeln!(
-        out,
-        "{BAD}{subject} from ours at {step}: the {name} {place} is {yours}, and should be {right}.{BAD:#}"
-    )?;
-    let caveat = match difference.doubt {
-        None => return Ok(()),
-        Some(Doubt::Unlike) => {
-            let cells = counted(differing.len(), "cell");
-            format!(
-                "It differs in {cells}. If it is not {}, remove that print and try again.",
-                state.view.subject
-            )
-        }
-        Some(Doubt::NoRhythm) => {
-            "We are not sure which step this print shows. That one is the nearest.".into()
-        }
-        Some(Doubt::Later(later)) => {
-            format!(
-                "It is already our table at {}. If you print in every round, it changed too much.",
-                later.step
-            )
-        }
-        Some(Doubt::Unchanged) => "Your table did not change there, but ours does.".into(),
-        Some(Doubt::Unstored) => {
-            "That cell is the goal. Check whether your search gets there.".into()
-        }
-    };
-    writeln!(out, "{caveat}")
-}
-
-fn side_by_side(comparison: &Comparison, first: Point) -> String {
-    let Comparison { state, printed, read, differing, .. } = comparison;
-    let spellings_in = |shown: &Table| {
-        let agreeing =
-            read.points().filter(|&cell| value_of(state.cells[cell]) == Some(read[cell]));
-        let counts = agreeing.map(|cell| (read[cell], shown[cell])).counts();
-        // The commonest first. Any order would do for a tie, but it has to be the same each time.
-        let sorted = counts
-            .into_iter()
-            .sorted_by_key(|&((_, word), count)| (Reverse(count), spell(word).text));
-        sorted.map(|(spelling, _)| spelling).collect_vec()
-    };
-    // Their own words are shown, unless those mean nothing beside ours, as parents do not.
-    let would_mislead = matches!(state.view.shape, Shape::List(_))
-        || ours(state, first, &spellings_in(printed)).text == spell(printed[first]).text;
-    let shown =
-        if would_mislead { read.map(|&value| Word::Number(value)) } else { printed.clone() };
-    let spellings = spellings_in(&shown);
-    let mark = |cell: Point, text: Cell, colour: Colour| match differing.binary_search(&cell) {
-        Ok(_) => colour.cell(text.text).marked('*'),
-        Err(_) => text,
-    };
-    let frame = add_panel(Frame::new(""), "yours", state, first, |cell| {
-        mark(cell, spell(shown[cell]), Colour::Red)
+    page.line(match trace.is_sure {
+        true => styled(
+            BAD,
+            tr!(
+                "{table} differs from ours at {step}: {detail}.",
+                "{table}: 이 단계에서 처음 틀립니다({step}). 틀린 곳: {detail}"
+            ),
+        ),
+        false => tr!(
+            "{table} may be meant for {step}. If so, {detail}.",
+            "{table}: 이 단계의 것일 수 있습니다({step}). 그렇다면 틀린 곳: {detail}"
+        ),
     });
-    let frame = add_panel(frame, "ours", state, first, |cell| {
-        mark(cell, ours(state, cell, &spellings), Colour::Green)
-    });
-    let corner = window_corner(state, first);
-    let from = match state.view.shape {
-        _ if corner == TOP_LEFT => String::new(),
-        Shape::Board => format!("From {corner} on:\n"),
-        _ => format!("From number {} on:\n", corner.col + 1),
-    };
-    let has_gaps = state.cells.cells().iter().any(|&wanted| value_of(wanted).is_none());
-    from + &draw::panels(&frame.panels) + if has_gaps { "  (- is not compared)\n" } else { "" }
-}
-
-/// In the program's own spelling of that value, where it has shown one.
-fn ours(state: &State, cell: Point, spellings: &[(i64, Word)]) -> Cell {
-    let Some(value) = value_of(state.cells[cell]) else { return Colour::Grey.cell('-') };
-    match spellings.iter().find(|&&(spelled, _)| spelled == value) {
-        Some(&(_, word)) => spell(word),
-        None if value == UNREACHED => Colour::Plain.cell('.'),
-        None => Colour::Plain.cell(value),
+    if difference.is_out_of_turn && trace.is_sure {
+        page.line(tr!(
+            "That print is from another step: yours takes one more than ours here, or one fewer.",
+            "이 출력은 다른 단계의 것입니다. 여기서 단계를 하나 더 하거나 빠뜨리고 있습니다."
+        ));
+    }
+    match difference.writers.as_deref() {
+        None => {}
+        Some([]) => page.line(tr!(
+            "Nothing changed it on the way there.",
+            "그 사이에 이 값을 바꾼 줄은 없습니다."
+        )),
+        Some(lines) => {
+            page.line(tr!("On the way there, it was changed at:", "그 사이에 이 값을 바꾼 줄:"));
+            page.list(lines.iter().map(|&line| findings::quotation(program, line)).collect());
+        }
     }
 }
 
-fn spell(word: Word) -> Cell {
-    Colour::Plain.cell(match word {
-        Word::Number(number) => number.to_string(),
-        Word::Flag(flag) => if flag { "T" } else { "F" }.to_string(),
-        Word::Symbol(symbol) if symbol.is_ascii_graphic() => printable(&symbol.to_string()),
-        _ => "?".to_string(),
-    })
-}
-
-fn window_corner(state: &State, centre: Point) -> Point {
-    let start = |centre: usize, length: usize| {
-        centre.saturating_sub(WINDOW / 2).min(length.saturating_sub(WINDOW))
+fn side_by_side(Difference { theirs, ours, cells, .. }: &Difference) -> String {
+    let corner =
+        |first: usize, all: usize| first.saturating_sub(WINDOW / 2).min(all.saturating_sub(WINDOW));
+    let (top, left) = (corner(cells[0].row, ours.rows()), corner(cells[0].col, ours.cols()));
+    let add = |frame: Frame, title: Text, value: &dyn Fn(Point) -> i64| {
+        frame.table(title.get(), (ours.rows().min(WINDOW), ours.cols().min(WINDOW)), |place| {
+            let cell = Point { row: top + place.row, col: left + place.col };
+            let text = if value(cell) == UNREACHED { ".".into() } else { value(cell).to_string() };
+            if cells.contains(&cell) {
+                Colour::Red.cell(text).marked('*')
+            } else {
+                Colour::Plain.cell(text)
+            }
+        })
     };
-    Point { row: start(centre.row, state.cells.rows()), col: start(centre.col, state.cells.cols()) }
-}
-
-fn add_panel(
-    frame: Frame,
-    title: &'static str,
-    state: &State,
-    centre: Point,
-    cell: impl Fn(Point) -> Cell,
-) -> Frame {
-    let (cells, corner): (&Grid<_>, _) = (&state.cells, window_corner(state, centre));
-    let size = (cells.rows().min(WINDOW), cells.cols().min(WINDOW));
-    frame.table(title, size, |Point { row, col }| {
-        cell(Point { row: corner.row + row, col: corner.col + col })
-    })
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", plural(count))
+    let frame = add(Frame::new(""), Text::new("yours", "내 배열"), &|cell| theirs[cell]);
+    let frame = add(frame, Text::new("ours", "정답"), &|cell| match ours[cell] {
+        Wanted::Is(value) | Wanted::IfStored(value) => value,
+        _ => UNREACHED,
+    });
+    let (row, col) = (top + 1, left + 1);
+    let from = (top + left > 0)
+        .then(|| tr!("  (from row {row}, column {col})", "  ({row}행 {col}열부터)"));
+    draw::panels(&frame.panels) + &from.unwrap_or_default()
 }

@@ -1,14 +1,22 @@
 //! What people print of their state, and what it should hold.
 
 use crate::textbook::{self, Plot, Season, Step};
-use shared::kit::view::{Kind, State, View, Wanted};
-use shared::{error::Result, grid::Grid, input::Scanner};
+use shared::kit::view::{Kind, START, State, View, Wanted};
+use shared::{error::Result, grid::Grid, input::Scanner, tr};
 use std::io;
 
 static SUPPLY: View = View::new("supply", Kind::Given);
-static FOOD: View = View::new("food", Kind::Steps).subject("your table of food");
-static TREES: View =
-    View::new("number of trees", Kind::Steps).subject("your count of trees in each cell");
+static FOOD: View = View::new("food", Kind::Steps)
+    .subject("your table of food")
+    .korean("양분", "양분 배열", "")
+    .partial();
+static TREES: View = View::new("number of trees", Kind::Steps)
+    .subject("your count of trees in each cell")
+    .korean("나무 수", "칸마다의 나무 수", "");
+static AGES: View = View::new("sum of the ages", Kind::Steps)
+    .subject("your ages of the trees in each cell")
+    .korean("나무 나이의 합", "칸마다의 나무 나이", "")
+    .partial();
 
 fn food(plots: &Grid<Plot>) -> Grid<i64> {
     plots.map(|plot| plot.food as i64)
@@ -18,32 +26,50 @@ fn trees(plots: &Grid<Plot>) -> Grid<i64> {
     plots.map(|plot| plot.living.iter().map(|cohort| cohort.count as i64).sum())
 }
 
-fn state(view: &'static View, year: usize, season: &str, cells: &Grid<i64>) -> State {
-    let step = if year == 0 { "the start".to_string() } else { format!("year {year}, {season}") };
-    State::new(view, year, &step, cells.map(|&cell| Wanted::Is(cell)))
+fn ages(plots: &Grid<Plot>) -> Grid<i64> {
+    plots.map(|plot| plot.living.iter().map(|cohort| cohort.count as i64 * cohort.age as i64).sum())
+}
+
+fn state(view: &'static View, year: usize, step: &str, cells: &Grid<i64>) -> State {
+    State::new(view, year, step, cells.map(|&cell| Wanted::Is(cell)))
 }
 
 pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
     textbook::answer(input, &mut io::sink(), |land| {
         let (supply, first) = (land.supply.map(|&amount| i64::from(amount)), textbook::plant(land));
-        keep(state(&SUPPLY, 0, "", &supply));
-        keep(state(&FOOD, 0, "", &food(&first)));
-        keep(state(&TREES, 0, "", &trees(&first)));
+        keep(state(&SUPPLY, 0, START.get(), &supply));
+        for (view, cells) in [(&FOOD, food(&first)), (&TREES, trees(&first)), (&AGES, ages(&first))]
+        {
+            keep(state(view, 0, START.get(), &cells));
+        }
         let mut after_spring = food(&first);
-        textbook::trees_alive(land, |Step { year, after, plots }| match after {
-            Season::Spring => {
-                after_spring = food(plots);
-                keep(state(&FOOD, year, "spring", &after_spring));
-                keep(state(&TREES, year, "spring", &trees(plots)));
+        textbook::trees_alive(land, |Step { year, after, plots }| {
+            let step = match after {
+                Season::Spring => tr!("year {year}, spring", "{year}년째 봄"),
+                Season::Summer => tr!("year {year}, summer", "{year}년째 여름"),
+                Season::Autumn => tr!("year {year}, autumn", "{year}년째 가을"),
+                Season::Winter => tr!("year {year}, winter", "{year}년째 겨울"),
+            };
+            let is_last = year == land.years as usize;
+            keep(
+                state(&FOOD, year, &step, &food(plots))
+                    .needless_if(is_last && !matches!(after, Season::Spring)),
+            );
+            match after {
+                Season::Spring => after_spring = food(plots),
+                Season::Summer => {
+                    // The supply may as well be added before the dead rot.
+                    supply.points().for_each(|cell| after_spring[cell] += supply[cell]);
+                    let step =
+                        tr!("year {year}, spring and the supply", "{year}년째 봄과 양분 추가");
+                    keep(state(&FOOD, year, &step, &after_spring).detour());
+                }
+                _ => {}
             }
-            Season::Summer => {
-                keep(state(&FOOD, year, "summer", &food(plots)));
-                // The supply may as well be added before the dead rot.
-                supply.points().for_each(|cell| after_spring[cell] += supply[cell]);
-                keep(state(&FOOD, year, "spring and the supply", &after_spring).detour());
+            if matches!(after, Season::Spring | Season::Autumn) {
+                keep(state(&TREES, year, &step, &trees(plots)));
+                keep(state(&AGES, year, &step, &ages(plots)));
             }
-            Season::Autumn => keep(state(&TREES, year, "autumn", &trees(plots))),
-            Season::Winter => keep(state(&FOOD, year, "winter", &food(plots))),
         })
     })
 }

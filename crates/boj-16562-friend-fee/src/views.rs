@@ -1,14 +1,16 @@
 //! What people print of their state, and what it should hold.
 
 use crate::textbook::{self, Groups, Step};
-use shared::kit::view::{Kind, Shape, State, Table, View, Wanted};
-use shared::{error::Result, grid::Grid, input::Scanner};
+use shared::kit::view::{Kind, START, Shape, State, Table, View, Wanted};
+use shared::{error::Result, grid::Grid, input::Scanner, tr};
 use std::collections::BTreeMap;
 use std::io;
 
 const STUDENTS: Shape = Shape::List("student");
-const GROUP: View =
-    View::new("lowest group member", Kind::Last).subject("your list of parents").shape(STUDENTS);
+const GROUP: View = View::new("lowest group member", Kind::Last)
+    .subject("your list of parents")
+    .korean("그룹에서 가장 작은 번호", "부모 배열", "번 학생")
+    .shape(STUDENTS);
 
 static FEES: View = View::new("fee", Kind::Given).shape(STUDENTS);
 static PARENTS_FROM_ONE: View = GROUP.read(|table| parents(table, 1));
@@ -42,13 +44,18 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
     textbook::answer(input, &mut io::sink(), |school| {
         let students = school.fees.len();
         let fees = Grid::from_fn(1, students, |cell| Wanted::Is(school.fees[cell.col].into()));
-        keep(State::new(&FEES, 0, "the start", fees));
+        keep(State::new(&FEES, 0, START.get(), fees));
         textbook::least_total(school, |step| {
             if let Step::Paid { groups, .. } = step {
                 let lowest = lowest_members(students, |student| groups.root(student));
                 for view in [&PARENTS_FROM_ONE, &PARENTS_FROM_ZERO, &GROUP_NUMBERS] {
                     let cells = lowest.map(|&member| Wanted::Is(member));
-                    keep(State::new(view, 1, "the end of the pairs", cells));
+                    keep(State::new(
+                        view,
+                        1,
+                        &tr!("the end of the pairs", "친구 관계를 모두 합쳤을 때"),
+                        cells,
+                    ));
                 }
             }
         })

@@ -2,6 +2,7 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod cost;
 mod format;
 #[allow(clippy::incompatible_msrv, reason = "it is never pasted")]
 mod frames;
@@ -52,5 +53,6 @@ pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
         ("Main.java", include_str!("Main.java")),
     ])
     .mistakes(mistakes::MISTAKES)
+    .cost(cost::COST)
     .recorder(views::record)
     .extra_time(ExtraTime::None);

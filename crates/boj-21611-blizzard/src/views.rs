@@ -2,11 +2,12 @@
 
 use crate::solution::MAX_NUMBER;
 use crate::textbook::{self, Phase, Step, centre, spiral};
-use shared::kit::view::{Kind, Shape, Stage, State, Table, View, Wanted};
-use shared::{error::Result, grid::Grid, input::Scanner};
+use shared::kit::view::{Kind, START, Shape, Stage, State, Table, View, Wanted};
+use shared::{error::Result, grid::Grid, input::Scanner, tr};
 use std::io;
 
-const MARBLES: View = View::new("cell", Kind::Steps).read(marbles).say(marble);
+const MARBLES: View =
+    View::new("cell", Kind::Steps).korean("칸", "보드", "번째").read(marbles).say(marble);
 
 static BOARD: View = MARBLES;
 static LINE: View = MARBLES.shape(Shape::Line("place"));
@@ -19,7 +20,7 @@ fn marbles(table: &Table) -> Option<Grid<i64>> {
 }
 
 fn marble(value: i64) -> String {
-    if value == 0 { "empty".to_string() } else { value.to_string() }
+    if value == 0 { tr!("empty", "빈칸") } else { value.to_string() }
 }
 
 pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
@@ -28,7 +29,7 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
         for first in 0..=2 {
             let mut places = game.board.map(|_| Wanted::Any);
             (first..).zip(&cells).for_each(|(place, &cell)| places[cell] = Wanted::Is(place));
-            keep(State::new(&PLACES, 0, "the start", places));
+            keep(State::new(&PLACES, 0, START.get(), places));
         }
         let states = |spell, step: &str, board: &Grid<u8>| {
             let mut marbles = board.map(|&marble| Wanted::Is(marble.into()));
@@ -36,27 +37,32 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
             let line = Grid::from_fn(1, cells.len(), |place| marbles[cells[place.col]]);
             [State::new(&BOARD, spell, step, marbles), State::new(&LINE, spell, step, line)]
         };
-        states(0, "the start", &game.board).into_iter().for_each(&mut *keep);
+        states(0, START.get(), &game.board).into_iter().for_each(&mut *keep);
         let (mut spell, mut explosions, mut before) = (0, 0, game.board.clone());
         textbook::score(game, |Step { after, board, .. }| {
-            let phase = match after {
+            let step = match after {
                 Phase::Hit => {
                     (spell, explosions) = (spell + 1, 0);
-                    "the hit"
+                    tr!("spell {spell}, the hit", "{spell}번째 마법의 구슬 파괴")
                 }
-                Phase::Pull => "closing the gaps",
+                Phase::Pull => {
+                    tr!("spell {spell}, closing the gaps", "{spell}번째 마법의 빈칸 채우기")
+                }
                 Phase::Explode => {
                     explosions += 1;
-                    "an explosion"
+                    tr!("spell {spell}, an explosion", "{spell}번째 마법의 폭발")
                 }
                 Phase::Transform => {
                     let settled = states(
                         spell,
-                        &format!("spell {spell}, the end of the explosions"),
+                        &tr!(
+                            "spell {spell}, the end of the explosions",
+                            "{spell}번째 마법의 폭발이 끝났을 때"
+                        ),
                         &before,
                     );
                     settled.into_iter().for_each(|state| keep(state.detour()));
-                    "the transform"
+                    tr!("spell {spell}, the transform", "{spell}번째 마법의 구슬 변화")
                 }
             };
             let stage = match after {
@@ -64,8 +70,12 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
                 _ if explosions == 0 => Stage::Opening,
                 _ => Stage::Repeat(explosions),
             };
-            for state in states(spell, &format!("spell {spell}, {phase}"), board) {
-                keep(state.stage(stage));
+            for state in states(spell, &step, board) {
+                keep(
+                    state
+                        .stage(stage)
+                        .needless_if(stage == Stage::Closing && spell == game.spells.len()),
+                );
             }
             before = board.clone();
         })

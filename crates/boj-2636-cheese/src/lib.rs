@@ -2,6 +2,7 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod cost;
 mod format;
 mod frames;
 mod mistakes;
@@ -39,4 +40,5 @@ pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
         ("Main.java", include_str!("Main.java")),
     ])
     .mistakes(mistakes::MISTAKES)
+    .cost(cost::COST)
     .recorder(views::record);

@@ -1,14 +1,21 @@
 //! What people print of their state, and what it should hold.
 
 use crate::textbook::{self, Step};
-use shared::kit::view::{Kind, State, Table, View, Wanted, Word};
+use shared::kit::view::{Kind, START, State, Table, View, Wanted, Word};
 use shared::point::TOP_LEFT;
-use shared::{error::Result, grid::Grid, input::Scanner};
+use shared::{error::Result, grid::Grid, input::Scanner, tr};
 use std::io;
 
-static CHEESE: View = View::new("cell", Kind::Steps).read(ones).say(cheese);
-static CHEESE_AS_A_SYMBOL: View = View::new("cell", Kind::Steps).read(symbols).say(cheese);
-static AIR: View = View::new("cell", Kind::Steps).read(marks).say(air);
+const CELL: View = View::new("cell", Kind::Steps).korean("칸", "보드", "");
+
+static CHEESE: View = CELL.read(ones).say(cheese);
+static CHEESE_AS_A_SYMBOL: View = CELL.read(symbols).say(cheese);
+static AIR: View = CELL
+    .subject("your table of the air")
+    .korean("칸", "공기 배열", "")
+    .read(marks)
+    .say(air)
+    .partial();
 
 fn ones(table: &Table) -> Option<Grid<i64>> {
     let ones = table
@@ -39,11 +46,11 @@ fn unlike_the_air(table: &Table) -> Option<Grid<i64>> {
 }
 
 fn cheese(value: i64) -> String {
-    if value == 1 { "cheese" } else { "empty" }.to_string()
+    if value == 1 { tr!("cheese", "치즈") } else { tr!("empty", "빈칸") }
 }
 
 fn air(value: i64) -> String {
-    if value == 1 { "inside" } else { "outside air" }.to_string()
+    if value == 1 { tr!("inside", "안쪽") } else { tr!("outside air", "바깥 공기") }
 }
 
 pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
@@ -53,13 +60,17 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
                 State::new(view, round, step, cells.map(|&cell| Wanted::Is(cell.into())))
             };
             let (past, hour) = (so_far.hours, so_far.hours + 1);
-            let step =
-                if past == 0 { "the start".into() } else { format!("the end of hour {past}") };
-            keep(state(&CHEESE, past, &step, is_cheese));
-            keep(state(&CHEESE_AS_A_SYMBOL, past, &step, is_cheese));
+            let step = if past == 0 {
+                START.to_string()
+            } else {
+                tr!("the end of hour {past}", "{past}시간이 지났을 때")
+            };
+            for view in [&CHEESE, &CHEESE_AS_A_SYMBOL] {
+                keep(state(view, past, &step, is_cheese).needless_if(exposed.is_empty()));
+            }
 
             let mut inside = outside_air.map(|&air| !air);
-            let search = format!("hour {hour}, the search of the air");
+            let search = tr!("hour {hour}, the search of the air", "{hour}시간째의 바깥 공기 탐색");
             // It may as well be done when the hour before ends.
             keep(state(&AIR, past, &search, &inside).detour());
             if exposed.is_empty() {
@@ -68,7 +79,12 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
             keep(state(&AIR, hour, &search, &inside));
             // Many searches also mark the cheese that they touch.
             exposed.iter().for_each(|&cell| inside[cell] = false);
-            keep(state(&AIR, hour, &format!("hour {hour}, the melting"), &inside));
+            keep(state(
+                &AIR,
+                hour,
+                &tr!("hour {hour}, the melting", "{hour}시간째의 치즈 녹이기"),
+                &inside,
+            ));
         })
     })
 }

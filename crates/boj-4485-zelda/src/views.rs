@@ -3,23 +3,24 @@
 use crate::textbook::{self, Step, UNREACHED};
 use shared::kit::view::{Kind, State, View, Wanted, distances};
 use shared::point::{Point, TOP_LEFT};
-use shared::{error::Result, grid::Grid, input::Scanner};
+use shared::{error::Result, grid::Grid, input::Scanner, tr};
 use std::io;
 
-const SUBJECT: &str = "your table of totals";
-
 static COSTS: View = View::new("cost", Kind::Given);
-static TOTAL: View = View::new("total", Kind::Last).subject(SUBJECT).read(distances);
-static LESS_THE_START: View =
-    View::new("total without the start's cost", Kind::Last).subject(SUBJECT).read(distances);
-static LESS_THE_CELL: View =
-    View::new("total before the cell", Kind::Last).subject(SUBJECT).read(distances);
+static TOTAL: View = totals("total", "누적 금액");
+static LESS_THE_START: View = totals("total without the start's cost", "누적 금액(시작 칸 제외)");
+static LESS_THE_CELL: View = totals("total before the cell", "누적 금액(그 칸 제외)");
+
+const fn totals(name: &'static str, korean: &'static str) -> View {
+    let view = View::new(name, Kind::Last).subject("your table of totals");
+    view.korean(korean, "최소 비용 배열", "").read(distances)
+}
 
 pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
     let mut case = 0;
     textbook::answer(input, &mut io::sink(), |cave| {
         case += 1;
-        let step = format!("the end of case {case}");
+        let step = tr!("the end of case {case}", "{case}번 케이스가 끝났을 때");
         let costs = cave.costs.map(|&cost| i64::from(cost));
         keep(State::new(&COSTS, case, &step, costs.map(|&cost| Wanted::Is(cost))));
         textbook::cheapest_path(cave, |Step { best, settled }| {

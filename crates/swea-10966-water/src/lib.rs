@@ -2,6 +2,7 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod cost;
 mod format;
 mod frames;
 mod mistakes;
@@ -46,4 +47,5 @@ pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
         ("main.c", include_str!("main.c")),
     ])
     .mistakes(mistakes::MISTAKES)
+    .cost(cost::COST)
     .recorder(views::record);

@@ -2,13 +2,16 @@
 
 use crate::textbook;
 use shared::kit::view::{Kind, State, View, Wanted, distances};
-use shared::{error::Result, input::Scanner};
+use shared::{error::Result, input::Scanner, tr};
 use std::io;
 
-const SUBJECT: &str = "your table of distances";
+static DISTANCE: View = table("distance", "거리");
+static FROM_ONE: View = table("distance plus 1", "거리에 1을 더한 값");
 
-static DISTANCE: View = View::new("distance", Kind::Last).subject(SUBJECT).read(distances);
-static FROM_ONE: View = View::new("distance plus 1", Kind::Last).subject(SUBJECT).read(distances);
+const fn table(name: &'static str, korean: &'static str) -> View {
+    let view = View::new(name, Kind::Last).subject("your table of distances");
+    view.korean(korean, "거리 배열", "").read(distances)
+}
 
 pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
     let mut case = 0;
@@ -23,7 +26,12 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
                 0 => Wanted::Any,
                 _ => Wanted::Is(start + distance),
             });
-            keep(State::new(view, case, &format!("the end of case {case}"), cells));
+            keep(State::new(
+                view,
+                case,
+                &tr!("the end of case {case}", "{case}번 케이스가 끝났을 때"),
+                cells,
+            ));
         }
         total
     })

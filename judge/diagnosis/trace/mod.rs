@@ -1,21 +1,23 @@
-//! Lines a program's own debug prints up with the textbook run.
+//! Finds the first step at which a program's table is not the textbook method's.
 //!
-//! `tracer` runs the program, and `tables` finds the prints in its output. `habit` then chooses:
-//! a simulation is followed by `steps`, with a `script` of `voice`s, each a `rhythm` of `slot`s;
-//! failing that, by `loose`. A search goes to `search`.
+//! One place in a program, be it a print statement or a variable at some line, shows the same step
+//! of every round. So we run it on a few short samples, and learn which step that is. On a failing
+//! input, the first table that is not the state of its step is the one to show.
+//!
+//! 1. **Read** the tables: [`text`] finds them in the output, [`variables`] in a watched run, and
+//!    [`reading`] knows the ways in which people lay one out.
+//! 2. **Learn** which of [`ours`] they show: [`rhythm`].
+//! 3. **Compare**: [`compare`].
+//!
+//! [`tracer`] does the running.
 
-pub mod alignment;
-mod habit;
-pub mod insight;
-mod loose;
+pub mod compare;
+mod ours;
+mod reading;
 mod rhythm;
-mod rows;
-pub mod sample;
-mod script;
-mod search;
-mod slot;
-mod steps;
-mod tables;
+pub mod run;
+mod text;
 pub mod tracer;
-mod voice;
-mod way;
+#[cfg(test)]
+mod twins;
+mod variables;

@@ -1,142 +1,331 @@
-//! How many tables a program prints in each part of a run, learned by counting them.
+//! Learns, on the sample runs, which of our steps each place shows.
 //!
-//! The count does not depend on what the tables hold, so it places even a print that is always wrong.
+//! A place has so many *turns* in each part of a round: its rhythm. We try every rhythm, give each
+//! turn the step that its tables fit best, and keep the rhythm that fits best in all.
 
-use super::sample::FEWEST_RUNS;
+use super::ours::{self, Ours, Part, Section};
+use super::reading::Reading;
+use super::run::{Place, Run};
 use itertools::{Itertools, iproduct};
-use shared::kit::view::{Stage, State};
+use shared::kit::view::{State, Table, Wanted};
+use std::cell::RefCell;
 use std::cmp::Reverse;
-use std::ops::Range;
+use std::collections::BTreeMap;
+use std::ptr;
 
-const MOST_AT_THE_START: usize = 4;
-const MOST_IN_A_STAGE: usize = 8;
-const MOST_AT_THE_END: usize = 3;
-const MOST_CANDIDATES: usize = 64;
+/// What happened fewer times than this may be chance.
+pub const ENOUGH: usize = 3;
+/// A table that gets this share of each step's changes right is that table, with a mistake in it.
+const CLOSE: f64 = 0.5;
+/// The rhythms that come nearest to the number of tables are tried. So many hold every way of
+/// sharing one count among the parts.
+const MOST_RHYTHMS: usize = 30;
+/// A print with this label is the one that we ask for: it comes at the end of each round.
+pub const ASKED_FOR: &str = "trace";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
-    Start,
-    Opening,
-    Repeat,
-    Closing,
-    End,
-}
+const PARTS: [Part; 5] = [Part::Start, Part::Opening, Part::Repeat, Part::Closing, Part::End];
 
-impl Part {
-    pub const ALL: [Part; 5] = [Part::Start, Part::Opening, Part::Repeat, Part::Closing, Part::End];
-}
+/// How many turns each part has.
+type Counts = [usize; PARTS.len()];
 
-/// One pass of our run through a part.
-pub struct Stretch {
-    pub part: Part,
-    pub states: Range<usize>,
-}
-
-impl Stretch {
-    pub fn all(states: &[State]) -> Vec<Stretch> {
-        let mut end = 0;
-        let chunks =
-            states.chunk_by(|one, next| (one.round, one.stage) == (next.round, next.stage));
-        let stretches = chunks.map(|chunk| {
-            end += chunk.len();
-            let part = match chunk[0].stage {
-                _ if chunk[0].round == 0 => Part::Start,
-                Stage::Opening => Part::Opening,
-                Stage::Repeat(_) => Part::Repeat,
-                _ => Part::Closing,
-            };
-            Stretch { part, states: end - chunk.len()..end }
-        });
-        stretches.chain([Stretch { part: Part::End, states: 0..states.len() }]).collect()
-    }
-}
-
-/// What one run that ended with an answer tells of the rhythm.
-pub struct Count {
-    passes: [usize; 5],
-    prints: usize,
-    /// A run with a wrong answer may have gone through other stretches than ours.
-    is_right: bool,
-}
-
-impl Count {
-    pub fn new(stretches: &[Stretch], prints: usize, is_right: bool) -> Self {
-        let passes = |part| stretches.iter().filter(|stretch| stretch.part == part).count();
-        Count { passes: Part::ALL.map(passes), prints, is_right }
-    }
-}
-
-#[derive(Clone, Copy)]
 pub struct Rhythm {
-    prints: [usize; 5],
-    /// The last round lacks so many: it is left out, or the next round's top would have shown it.
-    pub cut: usize,
+    pub place: Place,
+    counts: Counts,
+    pub turns: BTreeMap<(Part, usize), Turn>,
+    /// The samples bear out that the tables come when it says.
+    pub is_steady: bool,
+    score: f64,
+}
+
+pub struct Turn {
+    pub reading: Reading,
+    /// Among the steps of its part.
+    pub step: usize,
+    /// Later steps that it may as well show, since the samples cannot tell them apart.
+    pub rivals: Vec<usize>,
+    pub label: String,
+    pub tally: Tally,
+    /// It is surely one of our tables.
+    pub is_known: bool,
+}
+
+/// How a turn's tables fit a step, up to the first in each sample that does not.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    /// Agreed, where that cannot be chance.
+    pub exact: usize,
+    /// Agreed, and the next round was ours too. Only these tell which step a table shows: a step
+    /// that was left out also looks like the one before it, but the run goes wrong from there.
+    pub confirmed: usize,
+    pub closeness: f64,
+    compared: usize,
+}
+
+/// How near a table is to a state.
+#[derive(Clone, Copy)]
+struct Fit {
+    agrees: bool,
+    /// The share of right cells, among those that this round changed or that are wrong.
+    closeness: Option<f64>,
+}
+
+/// A sample run, and the fits that were worked out for it.
+pub struct Sample {
+    run: Run,
+    fits: RefCell<BTreeMap<(usize, Reading, usize), Fit>>,
+    is_telling: Vec<bool>,
+}
+
+/// One table of a sample, and the section that its turn is in.
+type Instance<'a> = (usize, &'a Section);
+
+impl Sample {
+    pub fn new(run: Run) -> Self {
+        Sample {
+            is_telling: run.ours.states.iter().map(ours::is_telling).collect(),
+            run,
+            fits: RefCell::default(),
+        }
+    }
+
+    fn fit(&self, sight: usize, reading: Reading, state: usize) -> Option<Fit> {
+        let (table, ours) = (self.run.sights[sight].form(reading)?, &self.run.ours);
+        let mut fits = self.fits.borrow_mut();
+        Some(
+            *fits
+                .entry((sight, reading, state))
+                .or_insert_with(|| fit(&ours.states[state], ours.before(state), table)),
+        )
+    }
+
+    fn tally(
+        &self,
+        instances: &[Instance],
+        reading: Reading,
+        step: usize,
+        is_a_print: bool,
+        tally: &mut Tally,
+    ) {
+        for (index, &(sight, section)) in instances.iter().enumerate() {
+            let state = section.steps[step];
+            let Some(Fit { agrees, closeness }) = self.fit(sight, reading, state) else { continue };
+            // A variable may be a mere copy of the input, but nobody prints that again and again.
+            if self.is_telling[state]
+                && (is_a_print || self.run.ours.states[state].round > 0)
+                && let Some(closeness) = closeness
+            {
+                tally.exact += usize::from(agrees);
+                tally.closeness += closeness;
+                tally.compared += 1;
+            }
+            if !agrees {
+                return;
+            }
+            let is_ours = |&(sight, section): &Instance| {
+                let is_it = |&next: &usize| {
+                    next > state
+                        && self.is_telling[next]
+                        && self.fit(sight, reading, next).is_some_and(|fit| fit.agrees)
+                };
+                section.steps.iter().any(is_it)
+            };
+            tally.confirmed += usize::from(instances.get(index + 1).is_some_and(is_ours));
+        }
+    }
+}
+
+fn fit(state: &State, before: Option<&State>, table: &Table) -> Fit {
+    let Some((_, wrong)) = ours::wrong_cells(state, table) else {
+        return Fit { agrees: false, closeness: Some(0.0) };
+    };
+    let has_changed = |&cell: &_| {
+        matches!(state.cells[cell], Wanted::Is(_))
+            && before.is_none_or(|before| before.cells[cell] != state.cells[cell])
+    };
+    let right =
+        state.cells.points().filter(has_changed).filter(|cell| !wrong.contains(cell)).count();
+    let all = right + wrong.len();
+    Fit { agrees: wrong.is_empty(), closeness: (all > 0).then(|| right as f64 / all as f64) }
+}
+
+/// The rhythm of every place that shows a table in enough of the samples.
+pub fn learn(samples: &[Sample]) -> Vec<Rhythm> {
+    let places =
+        samples.iter().flat_map(|sample| sample.run.series.keys()).sorted().dedup_with_count();
+    let best = |place: &Place| {
+        let tried =
+            candidates(place, samples).into_iter().map(|counts| Rhythm::of(place, counts, samples));
+        tried.reduce(|best, next| if next.score > best.score { next } else { best })
+    };
+    places.filter(|&(count, _)| count >= ENOUGH).filter_map(|(_, place)| best(place)).collect()
+}
+
+/// The likeliest first.
+fn candidates(place: &Place, samples: &[Sample]) -> Vec<Counts> {
+    let most = |part, most| {
+        if samples
+            .iter()
+            .flat_map(|sample| &sample.run.ours.sections)
+            .any(|section| section.part == part)
+        {
+            most
+        } else {
+            0
+        }
+    };
+    let all = match place {
+        _ if most(Part::Closing, 1) == 0 => return vec![[0, 0, 0, 0, 1]],
+        Place::Variable { line: None, .. } => return vec![[0, 0, 0, 0, 1]],
+        _ if is_asked_for(place) => return vec![[0, 0, 0, 1, 0]],
+        // A loop's own line is reached once more than its body.
+        Place::Variable { .. } => iproduct!(0..=1, 0..=0, 0..=0, 1..=1, 0..=1),
+        Place::Prints { .. } => {
+            iproduct!(0..=3, 0..=most(Part::Opening, 4), 0..=most(Part::Repeat, 2), 0..=8, 0..=2)
+        }
+    };
+    let misses = |counts: &Counts| {
+        let misses = samples.iter().map(|sample| miss(place, counts, sample)).collect_vec();
+        (
+            misses.iter().filter(|&&miss| miss > 0).count(),
+            misses.iter().sum::<usize>(),
+            counts.iter().sum::<usize>(),
+        )
+    };
+    all.map(Counts::from).sorted_by_cached_key(misses).take(MOST_RHYTHMS).collect()
+}
+
+fn is_asked_for(place: &Place) -> bool {
+    matches!(place, Place::Prints { label: Some(label), .. } if label == ASKED_FOR)
+}
+
+/// How far the number of tables is from what these counts foretell.
+fn miss(place: &Place, counts: &Counts, sample: &Sample) -> usize {
+    schedule(*counts, &sample.run.ours).count().abs_diff(sample.run.at(place).len())
+}
+
+/// The turn of each table, and its section.
+fn schedule(counts: Counts, ours: &Ours) -> impl Iterator<Item = ((Part, usize), &Section)> {
+    ours.sections.iter().flat_map(move |section| {
+        (0..counts[section.part as usize]).map(move |turn| ((section.part, turn), section))
+    })
 }
 
 impl Rhythm {
-    pub const EACH_REPEAT: Rhythm = Rhythm { prints: [0, 0, 1, 0, 0], cut: 0 };
+    pub fn schedule<'a>(
+        &self,
+        ours: &'a Ours,
+    ) -> impl Iterator<Item = (Option<&Turn>, &'a Section)> {
+        schedule(self.counts, ours).map(|(turn, section)| (self.turns.get(&turn), section))
+    }
 
-    /// Those that explain the counts, each with the number of runs that it fits.
-    pub fn candidates(counts: &[Count]) -> Vec<(Rhythm, usize)> {
-        let up_to = |part: Part| {
-            let occurs = counts.iter().any(|count| count.passes[part as usize] > 0);
-            0..=if occurs { MOST_IN_A_STAGE } else { 0 }
+    pub fn has_turns_in(&self, part: Part) -> bool {
+        self.counts[part as usize] > 0
+    }
+
+    fn of(place: &Place, counts: Counts, samples: &[Sample]) -> Self {
+        let mut instances = BTreeMap::<_, Vec<Vec<Instance>>>::new();
+        for (index, Sample { run, .. }) in samples.iter().enumerate() {
+            for ((turn, section), &sight) in schedule(counts, &run.ours).zip(run.at(place)) {
+                instances.entry(turn).or_insert_with(|| vec![Vec::new(); samples.len()])[index]
+                    .push((sight, section));
+            }
+        }
+        let mut turns = BTreeMap::<(Part, usize), Turn>::new();
+        for (&(part, index), instances) in &instances {
+            let earlier = turns
+                .range((part, 0)..)
+                .filter(|(_, turn)| turn.is_known)
+                .map(|(_, turn)| (turn.reading, turn.step))
+                .collect_vec();
+            turns.extend(
+                Turn::of(place, samples, instances, &earlier).map(|turn| ((part, index), turn)),
+            );
+        }
+        let on_time = samples.iter().filter(|sample| miss(place, &counts, sample) == 0).count();
+        let is_borne_out = matches!(place, Place::Prints { .. })
+            && turns.values().any(|turn| turn.tally.confirmed >= ENOUGH);
+        // A wrong program may take more or fewer rounds than ours on most inputs.
+        let is_steady = on_time * ENOUGH >= samples.len() || is_borne_out || is_asked_for(place);
+        let score = on_time as f64 + turns.values().map(|turn| turn.tally.closeness).sum::<f64>();
+        Rhythm { place: place.clone(), counts, turns, is_steady, score }
+    }
+}
+
+impl Turn {
+    /// `instances` are by sample. `earlier` are the turns before it in its part.
+    fn of(
+        place: &Place,
+        samples: &[Sample],
+        instances: &[Vec<Instance>],
+        earlier: &[(Reading, usize)],
+    ) -> Option<Self> {
+        let sights = || {
+            samples
+                .iter()
+                .zip(instances)
+                .flat_map(|(sample, own)| own.iter().map(|&(sight, _)| &sample.run.sights[sight]))
         };
-        let (opening, repeat, closing) =
-            (up_to(Part::Opening), up_to(Part::Repeat), up_to(Part::Closing));
-        let all = iproduct!(0..=MOST_AT_THE_START, opening, repeat, closing).flat_map(
-            |(start, opening, repeat, closing)| {
-                let ends = (0..=MOST_AT_THE_END).map(|end| (end, 0));
-                let cuts = (1..=opening + closing)
-                    .filter(move |&cut| cut <= start || cut == opening + closing);
-                ends.chain(cuts.map(|cut| (0, cut))).map(move |(end, cut)| Rhythm {
-                    prints: [start, opening, repeat, closing, end],
-                    cut,
-                })
-            },
-        );
-        let right = counts.iter().filter(|count| count.is_right).count();
-        let believable = all.filter_map(|rhythm| {
-            let fitted = counts.iter().filter(|count| rhythm.fits(count)).collect_vec();
-            let fitted_right = fitted.iter().filter(|count| count.is_right).count();
-            let is_common = 2 * fitted.len() >= counts.len()
-                || (rhythm.has_rounds() && fitted_right >= FEWEST_RUNS);
-            (fitted.len() >= FEWEST_RUNS && is_common && 5 * fitted_right >= 4 * right)
-                .then_some((rhythm, fitted.len()))
-        });
-        believable
-            .sorted_by_key(|&(rhythm, fitted)| {
-                // Who prints each round adds the start, and who prints once shows the end.
-                let unusual = if rhythm.has_rounds() { Part::End } else { Part::Start };
-                (Reverse(fitted), rhythm.slots(), rhythm.cut, rhythm.slots_of(unusual).len())
-            })
-            .take(MOST_CANDIDATES)
-            .collect()
-    }
-
-    fn fits(self, count: &Count) -> bool {
-        let all = self.prints.iter().zip(count.passes).map(|(prints, passes)| prints * passes);
-        all.sum::<usize>() == count.prints + self.cut
-    }
-
-    /// Its print statements, in order.
-    pub fn slots(self) -> usize {
-        self.prints.iter().sum()
-    }
-
-    pub fn has_rounds(self) -> bool {
-        self.slots_of(Part::Start).end < self.slots_of(Part::End).start
-    }
-
-    pub fn slots_of(self, part: Part) -> Range<usize> {
-        let first = self.prints[..part as usize].iter().sum();
-        first..first + self.prints[part as usize]
-    }
-
-    /// For each print that is due, its slot and its stretch.
-    pub fn beats(self, stretches: &[Stretch]) -> impl Iterator<Item = (usize, &Stretch)> {
-        stretches
+        let readings =
+            sights().flat_map(|sight| &sight.forms).map(|&(reading, _)| reading).sorted().dedup();
+        let (ours, section) = samples
             .iter()
-            .flat_map(move |stretch| self.slots_of(stretch.part).map(move |slot| (slot, stretch)))
+            .zip(instances)
+            .find_map(|(sample, own)| Some((&sample.run.ours, own.last()?.1)))?;
+        let state = |step: usize| &ours.states[section.steps[step]];
+        let is_a_print = matches!(place, Place::Prints { .. });
+        let ends_the_round = |step: usize| ours.ends_its_round(section.steps[step]);
+        let is_of_this_round =
+            |step: usize| state(step).round == state(section.steps.len() - 1).round;
+        let steps = (0..section.steps.len()).filter(|&step| {
+            !is_asked_for(place) || (ends_the_round(step) && is_of_this_round(step))
+        });
+        let tallies = iproduct!(readings, steps.collect_vec()).map(|(reading, step)| {
+            let mut tally = Tally::default();
+            samples
+                .iter()
+                .zip(instances)
+                .for_each(|(sample, own)| sample.tally(own, reading, step, is_a_print, &mut tally));
+            (reading, step, tally)
+        });
+        let tallies = tallies.collect_vec();
+
+        // First which table it is, and then which step of that.
+        let &(reading, likely, _) = tallies
+            .iter()
+            .rev()
+            .max_by(|one, other| one.2.closeness.total_cmp(&other.2.closeness))?;
+        let of_view = tallies.iter().filter(|&&(own, step, _)| {
+            own == reading && ptr::eq(state(step).view, state(likely).view)
+        });
+        let possible = of_view.max_set_by_key(|(_, _, tally)| tally.confirmed);
+        let is_new = |step: usize| {
+            earlier
+                .iter()
+                .all(|&(_, taken)| taken < step || !ptr::eq(state(taken).view, state(step).view))
+        };
+        let rank = |step: usize, tally: &Tally| {
+            (
+                is_new(step),
+                !state(step).is_detour,
+                tally.exact,
+                (tally.closeness * 100.0) as u64,
+                Reverse(step),
+            )
+        };
+        let &&(_, step, tally) =
+            possible.iter().max_by_key(|(_, step, tally)| rank(*step, tally))?;
+        let rivals = possible
+            .iter()
+            .map(|&&(_, other, _)| other)
+            .filter(|&other| other > step && !state(other).is_detour)
+            .collect();
+
+        let is_close = tally.compared >= ENOUGH && tally.closeness >= CLOSE * tally.compared as f64;
+        // Halfway through a round, a variable is close to many steps and is none of them.
+        let is_known = tally.exact >= ENOUGH
+            || is_asked_for(place)
+            || (is_close && (is_a_print || ends_the_round(step)));
+        let label = sights().map(|sight| &sight.label).sorted().dedup_with_count().max()?.1.clone();
+        Some(Turn { reading, step, rivals, label, tally, is_known })
     }
 }

@@ -1,5 +1,6 @@
 //! What a problem has to teach with, beside its [`Problem`](super::problem::Problem).
 
+use super::cost::Cost;
 use super::mistake::Mistake;
 use super::view::Recorder;
 use std::time::Duration;
@@ -17,6 +18,7 @@ pub struct Lesson {
     /// The name and the text of each solution in another language.
     pub solutions: &'static [(&'static str, &'static str)],
     pub korean: Option<Korean>,
+    pub cost: Option<Cost>,
 }
 
 /// The Korean of what [`Problem`](super::problem::Problem) and [`Texts`] hold in English.
@@ -59,6 +61,7 @@ impl Lesson {
             extra_time: ExtraTime::Usual,
             solutions: &[],
             korean: None,
+            cost: None,
         }
     }
 
@@ -72,6 +75,10 @@ impl Lesson {
 
     pub const fn recorder(self, recorder: Recorder) -> Self {
         Lesson { recorder: Some(recorder), ..self }
+    }
+
+    pub const fn cost(self, cost: Cost) -> Self {
+        Lesson { cost: Some(cost), ..self }
     }
 
     pub const fn extra_time(self, extra_time: ExtraTime) -> Self {

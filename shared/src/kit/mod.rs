@@ -2,6 +2,7 @@
 
 #[cfg(feature = "testing")]
 mod catalogue_check;
+pub mod cost;
 pub mod film;
 pub mod generate;
 pub mod instance;

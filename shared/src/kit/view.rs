@@ -1,5 +1,6 @@
 //! The textbook run as tables of numbers, for `judge trace` to set beside a program's own prints.
 
+use super::text::{Text, is_korean};
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::input::Scanner;
@@ -51,6 +52,9 @@ pub struct View {
     pub read: fn(&Table) -> Option<Grid<i64>>,
     /// A value in our terms, as a word or a number.
     pub say: fn(i64) -> String,
+    /// A program may have it right to the end, and still go wrong before it works out the answer.
+    pub is_partial: bool,
+    korean: [&'static str; 3],
 }
 
 #[non_exhaustive]
@@ -90,6 +94,8 @@ impl View {
             counts_from_zero: false,
             read: numbers,
             say: number,
+            is_partial: false,
+            korean: [name, "보드", "번째"],
         }
     }
 
@@ -112,6 +118,29 @@ impl View {
     pub const fn say(self, say: fn(i64) -> String) -> Self {
         View { say, ..self }
     }
+
+    pub const fn partial(self) -> Self {
+        View { is_partial: true, ..self }
+    }
+
+    /// `item` follows the number of a place in a list.
+    pub const fn korean(
+        self,
+        name: &'static str,
+        subject: &'static str,
+        item: &'static str,
+    ) -> Self {
+        View { korean: [name, subject, item], ..self }
+    }
+
+    /// Its name, its subject and what its list holds, in the language that was chosen.
+    pub fn words(&self) -> [&'static str; 3] {
+        match self.shape {
+            _ if is_korean() => self.korean,
+            Shape::Board => [self.name, self.subject, ""],
+            Shape::List(item) | Shape::Line(item) => [self.name, self.subject, item],
+        }
+    }
 }
 
 fn numbers(table: &Table) -> Option<Grid<i64>> {
@@ -128,8 +157,11 @@ fn has_flags(table: &Table) -> bool {
 }
 
 fn number(value: i64) -> String {
-    if value == UNREACHED { "missing".to_string() } else { value.to_string() }
+    if value == UNREACHED { crate::tr!("missing", "없음") } else { value.to_string() }
 }
+
+/// The step of every state before the first round.
+pub const START: Text = Text::new("the start", "시작할 때");
 
 /// What a right program holds in a cell.
 #[non_exhaustive]
@@ -164,6 +196,8 @@ pub struct State {
     pub cells: Grid<Wanted>,
     /// It is no step of the textbook method, but a right program may print it.
     pub is_detour: bool,
+    /// The answer is known before it, so a right program may not take this step.
+    pub is_needless: bool,
 }
 
 impl State {
@@ -175,6 +209,7 @@ impl State {
             step: step.to_string(),
             cells,
             is_detour: false,
+            is_needless: false,
         }
     }
 
@@ -184,5 +219,9 @@ impl State {
 
     pub fn detour(self) -> Self {
         State { is_detour: true, ..self }
+    }
+
+    pub fn needless_if(self, is_needless: bool) -> Self {
+        State { is_needless, ..self }
     }
 }

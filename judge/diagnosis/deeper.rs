@@ -1,0 +1,101 @@
+//! A closer look at one program's failure, which takes seconds and so is not for a whole group.
+
+use super::finding::Finding;
+use super::trace::compare::{Ending, Trace};
+use super::trace::tracer::Tracer;
+use super::{prints, slow, small};
+use crate::language::outcome::Outcome;
+use crate::language::probe;
+use crate::language::program::Program;
+use crate::suite::answer::Place;
+use crate::suite::verdict::Verdict;
+use anyhow::Result;
+use indicatif::ProgressBar;
+
+/// Runs spent on finding a small input, and on shrinking it: about a second of each.
+const RUNS: u64 = 25;
+/// A longer input would not fit on the screen.
+const MOST_VALUES: usize = 150;
+
+pub struct WrongStep {
+    pub trace: Trace,
+    /// The run that was traced, unless it is the failure that was shown.
+    pub other: Option<Outcome>,
+}
+
+/// What to add to the `findings` about `failure`, which is among `seen`.
+pub fn look(
+    program: &Program,
+    failure: &Outcome,
+    seen: &[Outcome],
+    findings: &[Finding],
+    bar: &ProgressBar,
+) -> Result<Vec<Finding>> {
+    let mut more = Vec::new();
+    let is_about_size = matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+    if is_about_size {
+        more.extend(
+            slow::diagnose(program, failure, seen, Finding::likely(findings).is_some())?
+                .map(Finding::Slow),
+        );
+    }
+    let is_endless =
+        more.iter().any(|finding| matches!(finding, Finding::Slow(slow::Slow::Endless { .. })));
+    // A crash has its line, but what led to it may be a table that went wrong earlier.
+    let is_unexplained = !findings
+        .iter()
+        .any(|finding| finding.is_a_cause() && !matches!(finding, Finding::Crash { .. }));
+    let is_wrong = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError(_));
+    if is_unexplained && (is_wrong || is_endless) && probe::can_watch(program) {
+        let answers = prints::place(program.exercise, seen).unwrap_or(Place::LAST);
+        more.extend(
+            wrong_step(program, failure, answers, bar)?.map(Box::new).map(Finding::WrongStep),
+        );
+    }
+    Ok(more)
+}
+
+fn wrong_step(
+    program: &Program,
+    failure: &Outcome,
+    answers: Place,
+    bar: &ProgressBar,
+) -> Result<Option<WrongStep>> {
+    let Some(tracer) = Tracer::of_variables(program, answers)? else { return Ok(None) };
+    let is_small = |outcome: &Outcome| outcome.case.size <= MOST_VALUES && outcome.case.is_light;
+    let look_at = |outcome: &Outcome| -> Result<Option<Trace>> {
+        let (outcome, trace) = tracer.trace(&outcome.case)?;
+        // Of a run that broke off, only a wrong table is news.
+        let is_news = |trace: &Trace| match trace.ending {
+            Ending::Differs(_) => true,
+            Ending::Agrees => {
+                outcome.verdict.is_answered()
+                    && trace.agreed.as_ref().is_some_and(|step| !step.view.is_partial)
+            }
+            _ => false,
+        };
+        let Some(mut trace) = trace.filter(|trace| outcome.has_failed() && is_news(trace)) else {
+            return Ok(None);
+        };
+        tracer.find_writers(&outcome, &mut trace)?;
+        Ok(Some(trace))
+    };
+    if is_small(failure)
+        && let Some(trace) = look_at(failure)?
+    {
+        return Ok(Some(WrongStep { trace, other: None }));
+    }
+    if failure.verdict != Verdict::WrongAnswer {
+        return Ok(None);
+    }
+    let first = small::failure(program, answers, RUNS, bar)?.unwrap_or_else(|| failure.clone());
+    let other = if is_small(&first) {
+        Some(first)
+    } else {
+        small::shrunk(program, answers, first, RUNS, bar)?.pop()
+    };
+    let Some(other) = other.filter(|other| other.case.size <= 4 * MOST_VALUES) else {
+        return Ok(None);
+    };
+    Ok(look_at(&other)?.map(|trace| WrongStep { trace, other: Some(other) }))
+}

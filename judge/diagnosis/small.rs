@@ -1,0 +1,67 @@
+//! Finds a small input that a program fails. It counts runs and not seconds, so that it finds the
+//! same one each time.
+
+use super::hunt::{Budget, Hunt, Stop};
+use super::trace::tracer::{run_with_prints, small_inputs};
+use crate::language::outcome::Outcome;
+use crate::language::program::Program;
+use crate::process::interrupt::Interrupted;
+use crate::suite::answer::Place;
+use crate::suite::case::Case;
+use crate::suite::verdict::Verdict;
+use anyhow::{Result, ensure};
+use indicatif::ProgressBar;
+
+/// On an input of more bytes than this, the prints alone may flood or use up the time.
+const SMALL_INPUT: u64 = 160;
+
+/// The first failure among so many small inputs.
+pub fn failure(
+    program: &Program,
+    answers: Place,
+    runs: u64,
+    bar: &ProgressBar,
+) -> Result<Option<Outcome>> {
+    let inputs = small_inputs(program.exercise).map(|recipe| Ok((recipe.name(), recipe.input())));
+    Hunt::new(program.exercise)
+        .search(inputs, Budget::Runs(runs), bar, &mut |case| examine(program, answers, case))
+}
+
+/// Smaller failures, each shorter than the one before, from `first` on.
+pub fn shrunk(
+    program: &Program,
+    answers: Place,
+    first: Outcome,
+    runs: u64,
+    bar: &ProgressBar,
+) -> Result<Vec<Outcome>> {
+    let (mut failure, mut all) = (first.clone(), vec![first]);
+    // Each run that never ends would take the whole time limit.
+    if failure.verdict != Verdict::TimeLimit {
+        let verdict = failure.verdict;
+        let stop = Hunt::new(program.exercise).shrink(
+            &mut failure,
+            Budget::Runs(runs),
+            bar,
+            &mut |case| {
+                let smaller = examine(program, answers, case)?;
+                all.extend(smaller.clone().filter(|smaller| smaller.verdict == verdict));
+                Ok(smaller)
+            },
+        )?;
+        ensure!(stop != Stop::Interrupted, Interrupted);
+    }
+    Ok(all)
+}
+
+fn examine(program: &Program, answers: Place, case: &Case) -> Result<Option<Outcome>> {
+    let (outcome, _) = run_with_prints(program, case, answers)?;
+    Ok((outcome.has_failed() && !may_be_the_prints(&outcome)).then_some(outcome))
+}
+
+/// Whether it was stopped for what its prints alone can use up.
+pub fn may_be_the_prints(outcome: &Outcome) -> bool {
+    let was_stopped =
+        !outcome.verdict.is_answered() && !matches!(outcome.verdict, Verdict::RuntimeError(_));
+    was_stopped && outcome.case.path().metadata().is_ok_and(|input| input.len() > SMALL_INPUT)
+}

@@ -1,0 +1,169 @@
+//! The textbook method's states on one input, in the parts of its rounds.
+
+use anyhow::Result;
+use itertools::Itertools;
+use shared::grid::Grid;
+use shared::input::Scanner;
+use shared::kit::view::{Kind, Recorder, Shape, Stage, State, Table, UNREACHED, Wanted, Word};
+use shared::point::Point;
+use std::ptr;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Start,
+    Opening,
+    Repeat,
+    Closing,
+    End,
+}
+
+/// One pass through a part. Every pass through it has the same steps.
+pub struct Section {
+    pub part: Part,
+    /// Indices of states. A round opens with those that the round before has left.
+    pub steps: Vec<usize>,
+}
+
+pub struct Ours {
+    pub states: Vec<State>,
+    pub sections: Vec<Section>,
+    /// What a program may print of its input.
+    pub given: Vec<State>,
+    /// A search is compared in one case. So many before it and after it have tables of its size.
+    pub lookalikes: [usize; 2],
+}
+
+impl Ours {
+    /// `case` is counted from 1.
+    pub fn record(recorder: Recorder, input: &str, case: usize) -> Result<Self> {
+        let (mut states, mut given, mut others) = (Vec::new(), Vec::new(), Vec::new());
+        recorder(&mut Scanner::new(&mut input.as_bytes()), &mut |state| match state.view.kind {
+            Kind::Given if state.round == 0 || state.round == case => given.push(state),
+            Kind::Steps => states.push(state),
+            _ if state.round == case => states.push(state),
+            _ => others.push((state.round, size(&state))),
+        })?;
+        // A problem with one case may have an answer of several lines.
+        if states.is_empty() && case > 1 {
+            return Ours::record(recorder, input, 1);
+        }
+        others.retain(|&(_, other)| states.first().is_some_and(|state| size(state) == other));
+        let (before, after): (Vec<_>, Vec<_>) =
+            others.into_iter().dedup().partition(|&(round, _)| round < case);
+        Ok(Ours {
+            sections: sections(&states),
+            states,
+            given,
+            lookalikes: [before.len(), after.len()],
+        })
+    }
+
+    pub fn is_a_search(&self) -> bool {
+        self.states.iter().all(|state| state.view.kind != Kind::Steps)
+    }
+
+    pub fn rounds(&self) -> usize {
+        self.sections.iter().filter(|section| section.part == Part::Closing).count()
+    }
+
+    /// A state of each shape.
+    pub fn models(&self) -> Vec<&State> {
+        self.states.iter().unique_by(|state| state.view.shape).collect()
+    }
+
+    /// Of the board, or else of the list.
+    pub fn size(&self) -> (usize, usize) {
+        self.states.first().map_or((1, 1), size)
+    }
+
+    /// The same view, as the round before left it.
+    pub fn before(&self, index: usize) -> Option<&State> {
+        let State { view, round, .. } = self.states[index];
+        self.states[..index].iter().rfind(|other| ptr::eq(other.view, view) && other.round < round)
+    }
+
+    /// The same view, in this round and just before it.
+    pub fn neighbours(&self, index: usize) -> impl Iterator<Item = &State> {
+        let State { view, round, .. } = self.states[index];
+        let same_round = self
+            .states
+            .iter()
+            .filter(move |other| ptr::eq(other.view, view) && other.round == round);
+        same_round.chain(self.before(index))
+    }
+
+    pub fn ends_its_round(&self, index: usize) -> bool {
+        let state = &self.states[index];
+        let mut rest =
+            self.states[index + 1..].iter().take_while(|other| other.round == state.round);
+        !state.is_detour && rest.all(|other| other.is_detour || !ptr::eq(other.view, state.view))
+    }
+}
+
+fn size(state: &State) -> (usize, usize) {
+    (state.cells.rows(), state.cells.cols())
+}
+
+fn sections(states: &[State]) -> Vec<Section> {
+    let (mut sections, mut left, mut last_round) = (Vec::new(), Vec::<usize>::new(), 0);
+    for ((round, stage), steps) in
+        &(0..states.len()).chunk_by(|&index| (states[index].round, states[index].stage))
+    {
+        let steps = steps.collect_vec();
+        let part = match stage {
+            _ if round == 0 => Some(Part::Start),
+            _ if states[steps[0]].view.kind != Kind::Steps => None,
+            Stage::Opening => Some(Part::Opening),
+            Stage::Repeat(_) => Some(Part::Repeat),
+            _ => Some(Part::Closing),
+        };
+        let carried = if round > last_round { &left[..] } else { &[] };
+        sections.extend(part.map(|part| Section { part, steps: [carried, &steps].concat() }));
+        for index in steps {
+            match left.iter().position(|&old| ptr::eq(states[old].view, states[index].view)) {
+                Some(place) => left[place] = index,
+                None => left.push(index),
+            }
+        }
+        last_round = round;
+    }
+    sections.push(Section { part: Part::End, steps: left });
+    sections
+}
+
+/// A table in our terms, and the cells where it is not the state. `None` if it is no such view.
+pub fn wrong_cells(state: &State, table: &Table) -> Option<(Grid<i64>, Vec<Point>)> {
+    if (table.rows(), table.cols()) != size(state) {
+        return None;
+    }
+    let theirs = (state.view.read)(table)?;
+    let is_wrong = |&cell: &Point| {
+        // A long way may have as many steps as others write for "unreached".
+        let is = |wanted| {
+            theirs[cell] == wanted
+                || (theirs[cell] == UNREACHED && table[cell] == Word::Number(wanted))
+        };
+        match state.cells[cell] {
+            Wanted::Is(wanted) => !is(wanted),
+            Wanted::IfStored(wanted) => !is(wanted) && !matches!(theirs[cell], 0 | UNREACHED),
+            _ => false,
+        }
+    };
+    let wrong = theirs.points().filter(is_wrong).collect();
+    Some((theirs, wrong))
+}
+
+pub fn agrees(state: &State, table: &Table) -> bool {
+    wrong_cells(state, table).is_some_and(|(_, wrong)| wrong.is_empty())
+}
+
+/// Whether an unrelated table is unlikely to agree with it: not an empty board, nor 1, 2, 3.
+pub fn is_telling(state: &State) -> bool {
+    let values = state
+        .cells
+        .cells()
+        .iter()
+        .filter_map(|cell| if let Wanted::Is(value) = cell { Some(value) } else { None });
+    let kinds = values.unique().count();
+    kinds > 1 && (kinds < state.cells.cols() || !matches!(state.view.shape, Shape::List(_)))
+}

@@ -1,0 +1,192 @@
+//! The ways in which people lay a table out, each as a way of reading a value.
+
+use itertools::{Itertools, iproduct};
+use shared::grid::Grid;
+use shared::kit::view::{Kind, Shape, State, Table, Word};
+
+/// An array counted from 1 has one unused row and column, and one with a border has two.
+pub const MOST_PADDING: usize = 2;
+
+/// What was printed, or what a variable held.
+#[derive(Clone, PartialEq)]
+pub enum Item {
+    Word(Word),
+    List(Vec<Item>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Reading {
+    layout: Layout,
+    /// 1 if row 0 and column 0 are unused.
+    first: usize,
+    summary: Summary,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Layout {
+    Rows,
+    List,
+    /// One table for each number of jumps.
+    Layers,
+    /// The rows end to end.
+    Flat,
+    /// One list of all the trees. Each has its row in this field, and its column in the next.
+    Records(usize),
+}
+
+/// What a list in one cell stands for.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Summary {
+    Length,
+    /// Of its numbers, or of each age times its count.
+    Sum,
+    /// Of the last number in each pair or record.
+    SumOfLast,
+}
+
+impl Item {
+    pub fn list(&self) -> Option<&[Item]> {
+        if let Item::List(items) = self { Some(items) } else { None }
+    }
+
+    pub fn words(&self) -> usize {
+        self.list().map_or(1, |items| items.iter().map(Item::words).sum())
+    }
+
+    fn word(&self) -> Option<Word> {
+        if let Item::Word(word) = self { Some(*word) } else { None }
+    }
+
+    fn number(&self) -> Option<i64> {
+        self.word()?.value()
+    }
+}
+
+impl Reading {
+    /// Each table that `item` may be, of the size of one of the `models`. A print is taken only
+    /// for what it looks like, or any line of numbers would be a table.
+    pub fn all(item: &Item, models: &[&State], is_a_print: bool) -> Vec<(Reading, Table)> {
+        let mut found: Vec<(Reading, Table)> = Vec::new();
+        let has_lists_in_cells = item.list().is_some_and(|rows| {
+            rows.iter().filter_map(Item::list).flatten().any(|cell| cell.list().is_some())
+        });
+        for model in models {
+            let layouts: &[Layout] = match (model.view.shape, model.view.kind) {
+                (Shape::List(_) | Shape::Line(_), _) => &[Layout::List],
+                (_, Kind::Least) => &[Layout::Rows, Layout::Layers],
+                _ if is_a_print => &[Layout::Rows],
+                _ => &[Layout::Rows, Layout::Flat, Layout::Records(0), Layout::Records(1)],
+            };
+            for (&layout, first) in iproduct!(layouts, 0..=1) {
+                let has_lists = (has_lists_in_cells
+                    || matches!(layout, Layout::Flat | Layout::Records(_)))
+                    && model.view.kind == Kind::Steps;
+                let summaries = [Summary::Length, Summary::Sum, Summary::SumOfLast];
+                let readings = summaries
+                    .into_iter()
+                    .take(if has_lists { 3 } else { 1 })
+                    .map(|summary| Reading { layout, first, summary });
+                found
+                    .extend(readings.filter_map(|reading| {
+                        Some((reading, reading.table(item.list()?, model)?))
+                    }));
+            }
+        }
+        found
+    }
+
+    fn table(self, items: &[Item], model: &State) -> Option<Table> {
+        let (rows, cols, first) = (model.cells.rows(), model.cells.cols(), self.first);
+        let at = |table: &'_ [Item], row: usize, col: usize| -> Option<Word> {
+            self.cell(table.get(first + row)?.list()?.get(first + col)?, model.view.kind)
+        };
+        let cell = |(row, col): (usize, usize)| match self.layout {
+            Layout::Rows => at(items, row, col),
+            Layout::List => match items.get(first + col) {
+                None if matches!(model.view.shape, Shape::Line(_)) => Some(Word::Number(0)),
+                item => item?.word(),
+            },
+            Layout::Layers => {
+                let layers = items.iter().map(|layer| at(layer.list()?, row, col));
+                layers.collect::<Option<Vec<_>>>().filter(|words| !words.is_empty()).map(least)
+            }
+            Layout::Flat => self.cell(
+                items.get((first + row) * (cols + 2 * first) + first + col)?,
+                model.view.kind,
+            ),
+            Layout::Records(field) => self.of_records(items, field, [row + first, col + first]),
+        };
+        let cells = iproduct!(0..rows, 0..cols).map(cell).collect::<Option<Vec<_>>>()?;
+        Some(Grid::from_fn(rows, cols, |cell| cells[cell.row * cols + cell.col]))
+    }
+
+    fn cell(self, item: &Item, kind: Kind) -> Option<Word> {
+        let Item::List(list) = item else {
+            return item.word().map(|word| if kind == Kind::Least { least([word]) } else { word });
+        };
+        let product = |item: &Item| {
+            item.list().map_or(item.number(), |pair| {
+                pair.iter().try_fold(1i64, |all, one| all.checked_mul(one.number()?))
+            })
+        };
+        let sum = |value: &dyn Fn(&Item) -> Option<i64>| {
+            list.iter().try_fold(0i64, |sum, item| sum.checked_add(value(item)?))
+        };
+        match (kind, self.summary) {
+            (Kind::Least, _) => list.iter().map(Item::word).collect::<Option<Vec<_>>>().map(least),
+            (Kind::Steps, Summary::Length) => Some(Word::Number(list.len() as i64)),
+            (Kind::Steps, Summary::Sum) => sum(&product).map(Word::Number),
+            (Kind::Steps, Summary::SumOfLast) => {
+                sum(&|item| item.list()?.last()?.number()).map(Word::Number)
+            }
+            _ => None,
+        }
+    }
+
+    /// Those at one place. Of three fields, the one that is left is the age.
+    fn of_records(self, records: &[Item], field: usize, place: [usize; 2]) -> Option<Word> {
+        let mut here = Vec::new();
+        for record in records {
+            let fields = record.list().filter(|fields| fields.len() >= 3)?;
+            let (row, col) = fields[field..].iter().map(Item::number).next_tuple()?;
+            if [row?, col?] == place.map(|index| index as i64) {
+                here.push(fields[(field + 2) % 3].clone());
+            }
+        }
+        self.cell(&Item::List(here), Kind::Steps)
+    }
+}
+
+/// Of a cell's distances in the layers of a search. An unreached cell may hold 0.
+pub fn least(layers: impl IntoIterator<Item = Word>) -> Word {
+    let reached = layers.into_iter().filter_map(Word::value).filter(|&distance| distance > 0);
+    reached.min().map_or(Word::Symbol('.'), Word::Number)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::text::nested;
+    use super::*;
+    use shared::kit::view::{View, Wanted};
+
+    #[test]
+    fn each_layout_can_be_read_as_the_trees_in_a_cell() {
+        static TREES: View = View::new("trees", Kind::Steps);
+        let model = State::new(&TREES, 0, "", Grid::from_fn(2, 2, |_| Wanted::Any));
+        for text in [
+            "[[2 0] [0 1]]",
+            "[[9 9 9] [9 2 0] [9 0 1]]",
+            "[2 0 0 1]",
+            "[[[4 7] []] [[] [3]]]",
+            "[[[[4 2]] []] [[] [[3 1]]]]",
+            "[[1 1 4] [2 2 3] [1 1 7]]",
+            "[[4 0 0] [3 1 1] [7 0 0]]",
+        ] {
+            let tables = Reading::all(&nested(text).unwrap()[0], &[&model], false);
+            assert!(
+                tables.iter().any(|(_, table)| table.cells() == [2, 0, 0, 1].map(Word::Number)),
+                "{text}"
+            );
+        }
+    }
+}
