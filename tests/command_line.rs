@@ -94,6 +94,12 @@ fn bad_usage_is_status_2() {
     scratch.write("empty/notes.txt", "");
     for (args, words) in [
         (&["test", "1601"][..], "1600 (monkey)"),
+        (&["test", "1601", "a.rs"], "leave the number out"),
+        (&["test", "a.rs", "1600"], "name the problem first"),
+        (&["test", "a.rs"], "with --cases"),
+        (&["test", "missing.py", "--cases", "empty"], "missing.py: there is no such file"),
+        (&["stress", "a.rs"], "--reference and --generator"),
+        (&["new", "1600", "--in-crate"], "only inside a checkout"),
         (&["solve", "1600", "missing.in"], "missing.in"),
         (&["solve", "1600", "empty"], "is a folder"),
         (&["test", "1600", "missing.py"], "missing.py"),
@@ -115,6 +121,27 @@ fn bad_usage_is_status_2() {
 }
 
 #[test]
+fn help_and_bad_usage_are_in_korean_too() {
+    let english = regex::Regex::new(r"(?i)\b(the|is|not|no|for|error:|usage|default)\s").unwrap();
+    for (line, status, words) in [
+        ("--korean --help", 0, "사용법: judge"),
+        ("stress -h --korean", 0, "[기본값: 10]"),
+        ("--korean", 2, "명령을 적으세요: list"),
+        ("--korean tset", 2, "없는 명령입니다: tset"),
+        ("--korean test", 2, "인자가 빠졌습니다"),
+        ("--korean test 1601", 2, "문제 목록"),
+        ("--korean test 1600 --jobs x", 2, "1에서 255 사이"),
+        ("--korean test 1600 --jobs", 2, "값이 필요합니다"),
+        ("--korean test 1600 --textbook=1", 2, "값을 받지 않는"),
+        ("--korean test 1600 --cases a --cases b", 2, "한 번만"),
+        ("--korean test 1600 a.py", 2, "a.py: 그런 파일"),
+    ] {
+        let reply = Scratch::new().judge_line(line).expect(status, &[words]);
+        assert!(!english.is_match(&(reply.stdout + &reply.stderr)), "{line}");
+    }
+}
+
+#[test]
 fn a_missing_compiler_is_named() {
     let scratch = Scratch::new();
     for (file, tool) in [
@@ -126,8 +153,9 @@ fn a_missing_compiler_is_named() {
         ("a.js", "node"),
     ] {
         scratch.write(file, "");
-        run(scratch.judge_command(&["test", "1600", file]).env("PATH", scratch.path("")), "")
-            .expect(2, &[tool]);
+        scratch
+            .judge_with_no_tools(&["test", "1600", file, "--cases", "example"])
+            .expect(2, &[tool, "To install it: "]);
     }
 }
 
@@ -214,10 +242,11 @@ fn stress_shrinks_saves_and_repeats() {
     let first =
         scratch.judge(&args).expect(1, &["judge explain 16562 counterexample-16562-1.in"]).stdout;
     let second = scratch.judge(&args).stdout;
-    assert_eq!(first.replace("-1.in", "-2.in"), second);
+    assert!(first == second && !scratch.path("counterexample-16562-2.in").exists());
     // Two friends are the least that can show it.
     assert_eq!(scratch.read("counterexample-16562-1.in"), "2 1 1\n1 1\n1 2\n");
-    insta::assert_snapshot!(first);
+    let version = regex::Regex::new(r"Rust [\d.]+").unwrap();
+    insta::assert_snapshot!(version.replace(&first, "Rust VERSION"));
 }
 
 #[test]

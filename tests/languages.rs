@@ -2,11 +2,11 @@
 
 use crate::support::{NO_HURRY, Reply, Scratch, run};
 
-fn test(file: &str, source: impl AsRef<[u8]>) -> Reply {
+pub fn test(file: &str, source: impl AsRef<[u8]>) -> Reply {
     with(file, source).judge_calmly(&["test", "16562", file, "--cases", "cases"])
 }
 
-fn with(file: &str, source: impl AsRef<[u8]>) -> Scratch {
+pub fn with(file: &str, source: impl AsRef<[u8]>) -> Scratch {
     let scratch = Scratch::new();
     scratch.write("cases/one.in", "1 0 9\n7\n");
     scratch.write(file, source);
@@ -106,7 +106,8 @@ fn warnings_and_sanitizers_name_the_line() {
             "#include <stdio.h>\nint fees[{size}], n, room[99];\nint main(void) {{\n    scanf(\"%d %*d %*d\", &n);\n    scanf(\"%d\", &fees[n]);\n    puts(\"7\");\n}}"
         )
     };
-    test("a.c", past_the_end(1)).ends_with(0, &["Warning: line 5 goes outside an array"]);
+    test("a.c", past_the_end(1))
+        .ends_with(0, &["Warning: one passed here", "line 5 goes outside an array"]);
     test("a.c", past_the_end(2)).expect(0, &[]).without(&["Warning"]);
 }
 
@@ -183,16 +184,15 @@ fn java_crashes_and_memory() {
 #[cfg(unix)]
 #[ignore = "needs a JDK"]
 fn a_broken_java_is_not_the_programs_fault() {
-    for tool in ["bin/javac", "bin/java"] {
-        let scratch = with(
-            "a.java",
-            "class Main { public static void main(String[] args) { System.out.println(7); } }",
-        );
+    let seven = "class Main { public static void main(String[] args) { System.out.println(7); } }";
+    let scratch = with("a.java", seven);
+    let broken = |tool| {
         scratch.write_script(tool, "echo 'Unable to locate a Java Runtime.' >&2; exit 1");
-        scratch
-            .judge_with_own_tools(&["test", "16562", "a.java", "--cases", "cases"])
-            .expect(2, &["Java tools on this machine do not work", "Unable to locate"]);
-    }
+        scratch.judge_with_own_tools(&["test", "16562", "a.java", "--cases", "cases"])
+    };
+    // The `java` on PATH may be older than `javac`, so the JDK's own is used.
+    broken("bin/java").expect(0, &[]);
+    broken("bin/javac").expect(2, &["Java tools on this machine do not work", "Unable to locate"]);
 }
 
 #[test]
@@ -237,7 +237,7 @@ fn node() {
 #[ignore = "needs Python 3 and PyPy"]
 fn slow_python_is_tried_under_pypy() {
     // 16235 gives Python 1.3 s, and its example's answer is 3.
-    let scratch = with("a.py", burn("(0 if 'PyPy' in sys.version else 9)", 3));
+    let scratch = with("a.py", burn("(0 if 'PyPy' in sys.version else 2.1)", 3));
     let args = ["test", "16235", "a.py", "--cases", "example"];
     scratch.judge(&args).ends_with(0, &["in PyPy3: 1.3 s", "submit it as PyPy3"]);
     scratch
@@ -272,5 +272,5 @@ fn a_little_over_the_limit_passes_with_a_note() {
     };
     test("1.15", &[]).ends_with(0, &["may be too slow", "the limit is 1 s"]);
     test("1.15", &["--time-limit", "1"]).expect(1, &["TLE"]);
-    test("1.7", &[]).expect(1, &["TLE"]);
+    test("1.7", &[]).expect(1, &["TLE"]).ends_with(1, &["are right, but", "may still pass on BOJ"]);
 }

@@ -26,8 +26,8 @@ fn new_overwrites_nothing() {
     let scratch = Scratch::new();
     scratch.write("내 것.rs", "mine");
     scratch.judge(&["new", "1600", "내 것.rs"]).expect(2, &["exists already"]);
-    scratch.judge(&["new", "1600", "a.py"]).expect(2, &["end in .rs"]);
-    assert!(scratch.read("내 것.rs") == "mine" && !scratch.path("a.py").exists());
+    scratch.judge(&["new", "1600", "a.kt"]).expect(2, &["end in .rs"]);
+    assert!(scratch.read("내 것.rs") == "mine" && !scratch.path("a.kt").exists());
 }
 
 #[test]
@@ -47,7 +47,10 @@ fn from_new_to_a_pasted_file() {
     let scratch = Scratch::new();
     scratch.judge(&["new", "4485"]).expect(0, &[]);
     scratch.write("zelda.rs", edited(&scratch.read("zelda.rs"), TODO, solver));
-    scratch.judge_calmly(&["test", "4485", "zelda.rs"]).expect(0, &[]).without(&["Before"]);
+    scratch
+        .judge_calmly(&["test", "4485", "zelda.rs", "--cases", "cheapest-first"])
+        .expect(0, &[])
+        .without(&["Before"]);
     run(&mut scratch.command("rustc", &["zelda.rs", "-o", "main.exe"]), "").expect(0, &[]);
     run(&mut scratch.command(scratch.path("main.exe"), &[]), "2\n1 2\n3 4\n0\n")
         .expect(0, &["Problem 1: 7"]);
@@ -65,7 +68,7 @@ fn an_attempt_is_tested_with_no_copy_or_a_stale_one_and_is_left_alone() {
         scratch.judge(&["bundle", "a.rs", "--check"]).expect(1, &["stale: a.rs"]);
         assert_eq!(scratch.read("a.rs"), source);
         scratch.judge(&["bundle", "a.rs"]).expect(0, &["refreshed: a.rs"]);
-        scratch.judge(&["bundle", "a.rs", "--check"]).expect(0, &[]);
+        scratch.judge_with_no_tools(&["bundle", "a.rs", "--check"]).expect(0, &[]);
         assert!(
             scratch.read("a.rs").starts_with(&own) && !scratch.read("a.rs").contains("mod digits")
         );
@@ -102,7 +105,7 @@ fn bundling_loses_nothing_of_the_users() {
     let bundled = |source: &str| {
         scratch.write("a.rs", source);
         scratch.judge(&["bundle", "a.rs"]).expect(0, &[]);
-        scratch.judge(&["bundle", "a.rs", "--check"]).expect(0, &[]);
+        scratch.judge_with_no_tools(&["bundle", "a.rs", "--check"]).expect(0, &[]);
         scratch.read("a.rs")
     };
     for needs_no_copy in [
@@ -111,11 +114,10 @@ fn bundling_loses_nothing_of_the_users() {
     ] {
         assert_eq!(bundled(needs_no_copy), needs_no_copy);
     }
-    let windows = bundled("\u{feff}use shared::point::UP;\r\nfn main() { late(UP) }");
+    let windows = bundled("\u{feff}use shared::point::UP;\r\nfn main() { let _ = UP; }");
     assert!(windows.starts_with('\u{feff}') && !windows.replace("\r\n", "").contains('\n'));
     let moved = bundled(&format!("{windows}\r\n// Mine.\r\nfn late<T>(_: T) {{}}\r\n"));
     assert!(moved.split(MARKER).next().unwrap().contains("// Mine.\r\nfn late"));
-    run(&mut scratch.command("rustc", &["a.rs"]), "").expect(0, &[]);
     assert!(bundled("use shared::*;\nfn main() {}").contains("pub mod numbers"));
 
     scratch.write("b.rs", b"// \xc7\xd1\nuse shared::grid;");

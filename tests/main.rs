@@ -4,16 +4,21 @@ mod bundle;
 mod command_line;
 mod edits;
 mod explain;
+mod fairness;
 mod group;
 mod guides;
 mod languages;
 mod learner;
 mod mistakes;
+mod own;
 mod packages;
 #[path = "../judge/problems.rs"]
 mod problems;
 #[cfg(unix)]
 mod runaway;
+mod safety;
+#[cfg(unix)]
+mod screen;
 mod submissions;
 mod support;
 mod trace;

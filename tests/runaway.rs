@@ -3,7 +3,6 @@
 use crate::support::{NO_HURRY, ROOT, Reply, Scratch, run};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
-use shared::generate::Scale;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::{fs, thread, time::Duration};
@@ -81,10 +80,8 @@ fn the_suite_is_given_up_after_three_timeouts() {
 
 #[test]
 fn an_input_larger_than_a_pipe_need_not_be_read() {
-    let (scratch, problem) = (Scratch::new(), &swea_10966_water::PROBLEM);
-    let largest =
-        problem.generators.iter().find(|generator| generator.scale == Scale::Slowest).unwrap();
-    scratch.write("cases/large.in", largest.input(1));
+    let (scratch, row) = (Scratch::new(), "W".repeat(1000) + "\n");
+    scratch.write("cases/large.in", format!("1\n1000 1000\n{}", row.repeat(1000)));
     let mut command = scratch.judge_command(&["test", "10966", &PROGRAM, "--cases", "cases"]);
     command.args(NO_HURRY).env("RUNAWAY", "never read").env("PIDS", scratch.path("pids"));
     run(&mut command, "").expect(1, &["WA", "more lines"]);

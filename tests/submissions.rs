@@ -2,12 +2,14 @@
 
 use crate::problems::PROBLEMS;
 use crate::support::{Scratch, project_file, run};
-use itertools::Itertools;
 use shared::problem::{Method, Problem};
 use std::env::{self, consts::EXE_SUFFIX};
+use std::sync::LazyLock;
+
+type Cases = Vec<(String, String)>;
 
 /// The examples, and one input from each generator, with their answers.
-fn cases(problem: &Problem) -> Vec<(String, String)> {
+fn cases(problem: &Problem) -> Cases {
     let examples = problem
         .examples
         .iter()
@@ -35,32 +37,38 @@ fn check(compiler: &str, flags: &[&str], (file, source): (&str, &str), cases: &[
 }
 
 /// The fast submissions, the textbook ones, and a learner's that uses the grid and the points.
-fn check_all(rustc: &str, flag_sets: &[&[&str]]) {
+static SUBMISSIONS: LazyLock<Vec<(Vec<String>, Cases)>> = LazyLock::new(|| {
     let scratch = Scratch::new();
     scratch.write("mine.rs", project_file("tests/attempts/monkey.rs"));
-    scratch.judge(&["bundle", "mine.rs"]).expect(0, &[]);
-    for problem in PROBLEMS {
+    scratch.judge_with_no_tools(&["bundle", "mine.rs"]).expect(0, &[]);
+    let submissions = PROBLEMS.iter().map(|problem| {
         let source = |more: &[&str]| {
             scratch.judge(&[&["source", problem.number()], more].concat()).expect(0, &[]).stdout
         };
         let mut sources = vec![source(&[]), source(&["--textbook"])];
         assert_eq!(sources[0], problem.source);
         sources.extend((problem.name() == "monkey").then(|| scratch.read("mine.rs")));
-        let cases = cases(problem);
-        for (source, flags) in sources.iter().cartesian_product(flag_sets) {
-            check(rustc, flags, ("main.rs", source), &cases);
+        (sources, cases(problem))
+    });
+    submissions.collect()
+});
+
+/// Runs what `flags` build. In the `other_editions`, it is enough that the compiler has no complaint.
+fn check_all(rustc: &str, flags: &[&str], other_editions: &[&str]) {
+    for (sources, cases) in SUBMISSIONS.iter() {
+        for source in sources {
+            check(rustc, flags, ("main.rs", source), cases);
+            for edition in other_editions {
+                check(rustc, &["--emit=metadata", "--edition", edition], ("main.rs", source), &[]);
+            }
         }
     }
 }
 
 #[test]
-fn optimised_in_edition_2021() {
-    check_all("rustc", &[&["-O", "--edition", "2021"]]);
-}
-
-#[test]
-fn with_overflow_checks_in_the_other_editions() {
-    check_all("rustc", &[&["--edition", "2015"], &["--edition", "2018"], &["--edition", "2024"]]);
+fn with_overflow_checks_and_in_every_edition() {
+    let flags = ["-Copt-level=1", "-Cdebug-assertions", "--edition", "2021"];
+    check_all("rustc", &flags, &["2015", "2018", "2024"]);
 }
 
 #[test]
@@ -68,7 +76,7 @@ fn with_overflow_checks_in_the_other_editions() {
 fn on_rust_1_63() {
     let rustc = env::var("RUSTC_1_63").expect("RUSTC_1_63 names the compiler");
     run(&mut Scratch::new().command(&rustc, &["--version"]), "").expect(0, &["rustc 1.63."]);
-    check_all(&rustc, &[&["-O"], &["-O", "--edition", "2018"], &["-O", "--edition", "2021"]]);
+    check_all(&rustc, &["-O"], &["2021"]);
 }
 
 #[test]

@@ -55,6 +55,7 @@ impl Scratch {
             .current_dir(&self.folder)
             .env_remove("CLICOLOR_FORCE")
             .env_remove("NO_COLOR")
+            .env_remove("JUDGE_LANG")
             .env("LC_ALL", "C");
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.temporary.path())));
         command
@@ -72,11 +73,20 @@ impl Scratch {
         self.judge(&[args, &NO_HURRY].concat())
     }
 
+    /// `line` is the arguments, with a space between them.
+    pub fn judge_line(&self, line: &str) -> Reply {
+        self.judge(&line.split(' ').collect_vec())
+    }
+
     /// With the scripts in `bin` before every other tool.
     pub fn judge_with_own_tools(&self, args: &[&str]) -> Reply {
         let path = env::var_os("PATH").unwrap();
         let path = env::join_paths([self.path("bin")].into_iter().chain(env::split_paths(&path)));
         run(self.judge_command(args).env("PATH", path.unwrap()), "")
+    }
+
+    pub fn judge_with_no_tools(&self, args: &[&str]) -> Reply {
+        run(self.judge_command(args).env("PATH", self.path("no tools")), "")
     }
 
     pub fn judge_reading(&self, args: &[&str], input: &str) -> Reply {
@@ -156,8 +166,8 @@ pub fn project_file(path: &str) -> String {
     fs::read_to_string(Path::new(ROOT).join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
-/// A plain, right program from the `tests/attempts` of the problem with this number.
+/// A plain, right program from the `src` of the problem with this number.
 pub fn attempt(number: &str, file: &str) -> String {
     let problem = PROBLEMS.iter().find(|problem| problem.number() == number).unwrap();
-    project_file(&format!("crates/{}/tests/attempts/{file}", problem.package))
+    project_file(&format!("crates/{}/src/{file}", problem.package))
 }

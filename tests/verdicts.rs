@@ -88,7 +88,19 @@ fn debug_prints_are_told_from_wrong_answers() {
         ],
     )
     .ends_with(1, &["Your answers are right"]);
+    friend_fee(
+        "test",
+        &[
+            ("// Prints.", r#"println!("{}", fees.len());"#),
+            ("\"Oh no\") }", "\"Oh no\") } println!(\"0\")"),
+        ],
+    )
+    .ends_with(1, &["Your answers are right if the other lines are debug prints"])
+    .without(&["Likely"]);
     // The print shows the right total, and the answer is wrong all the same.
+    friend_fee("stress", &[prints, ("total <=", "total <")])
+        .ends_with(1, &["Remove the debug prints", "Likely mistake"])
+        .without(&["answers are right"]);
     friend_fee("test", &[prints, ("total <=", "total <")])
         .ends_with(1, &["Remove the debug prints", "Likely mistake"])
         .expect(1, &["First failure: 02-exact-budget"])

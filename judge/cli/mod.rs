@@ -8,14 +8,14 @@ use crate::language::table::Language;
 use crate::output::terminal::argument;
 use crate::problems::Exercise;
 use crate::process::{interrupt, os, pool};
-use clap::{Args, Parser, value_parser};
+use clap::{Args, Parser};
 use shared::tr;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 pub use tongue::parse;
 pub use values::split_problem;
-use values::{language, problem, seconds, steps, tolerance};
+use values::{language, problem, seconds, steps, tolerance, whole};
 
 #[derive(Parser)]
 #[command(
@@ -100,12 +100,12 @@ pub struct Running {
         "시간 제한(초). 언어별 추가 시간 없이 그대로 적용합니다"
     ))]
     pub time_limit: Option<Duration>,
-    #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20), help = tr!(
+    #[arg(long, value_name = "MB", value_parser = whole(1..=1_u64 << 20), help = tr!(
         "The exact memory for one run, likewise",
         "메모리 제한(MB). 언어별 추가 메모리 없이 그대로 적용합니다"
     ))]
     pub memory_limit: Option<u64>,
-    #[arg(long, short, value_name = "N", value_parser = value_parser!(u8).range(1..), help = or_else(
+    #[arg(long, short, value_name = "N", value_parser = whole(1..=u8::MAX), help = or_else(
         tr!("How many runs go side by side, at most one for each core", "동시에 실행할 개수(코어 수 이하)"),
         tr!("one for each core", "코어 수")
     ))]
@@ -224,12 +224,13 @@ pub struct Stress {
         "가장 먼저 넣어 볼 입력: 파일 또는 `test`에 나온 케이스 이름"
     ))]
     pub from: Option<PathBuf>,
-    #[arg(long, value_name = "N", help = tr!("Repeat the search that printed this seed", "이 시드로 했던 탐색을 되풀이합니다"))]
+    #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX),
+        help = tr!("Repeat the search that printed this seed", "이 시드로 했던 탐색을 되풀이합니다"))]
     pub seed: Option<u64>,
     #[arg(long, value_name = "N", value_parser = seconds, default_value = "10", hide_default_value = true,
         help = or_else(tr!("How long to search", "반례를 찾을 시간(초)"), "10".into()))]
     pub seconds: Duration,
-    #[arg(long, value_name = "N", conflicts_with = "seconds", value_parser = value_parser!(u64).range(1..),
+    #[arg(long, value_name = "N", conflicts_with = "seconds", value_parser = whole(1..=u64::MAX),
         help = tr!("Try this many inputs, however long that takes", "시간에 상관없이 입력을 이만큼 넣어 봅니다"))]
     pub runs: Option<u64>,
     #[arg(long, value_name = "N", value_parser = seconds, default_value = "20", hide_default_value = true,

@@ -89,6 +89,13 @@ fn korean_error(error: &clap::Error) -> Option<String> {
         ErrorKind::InvalidSubcommand => {
             format!("없는 명령입니다: {}", part(ContextKind::InvalidSubcommand))
         }
+        ErrorKind::MissingSubcommand => {
+            format!("명령을 적으세요: {}", part(ContextKind::ValidSubcommand))
+        }
+        ErrorKind::TooManyValues => format!("값을 받지 않는 옵션입니다: {arg}"),
+        ErrorKind::ArgumentConflict if arg == part(ContextKind::PriorArg) => {
+            format!("한 번만 쓸 수 있습니다: {arg}")
+        }
         ErrorKind::UnknownArgument => format!("알 수 없는 인자입니다: {arg}"),
         ErrorKind::MissingRequiredArgument => format!("필요한 인자가 빠졌습니다: {arg}"),
         ErrorKind::ArgumentConflict => {

@@ -4,11 +4,13 @@ use crate::files::read;
 use crate::language::table::{LANGUAGES, Language};
 use crate::problems::{Exercise, PROBLEMS};
 use crate::suite::own::OWN;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use shared::tr;
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::time::Duration;
 
 pub fn problem(word: &str) -> Result<&'static Exercise, String> {
@@ -41,10 +43,21 @@ pub fn split_problem(first: &Path, rest: &[PathBuf]) -> Result<(&'static Exercis
     if !is_a_path {
         let (word, problems) = (first.display(), the_problems());
         bail!(tr!(
-            "{word} is neither a problem nor a file; {problems}",
-            "그런 문제도 파일도 없습니다: {word}\n{problems}"
+            "{word} is neither a problem nor a file; {problems}\n\
+             For any other problem, leave the number out and name only your file.",
+            "그런 문제도 파일도 없습니다: {word}\n{problems}\n\
+             목록에 없는 문제라면 번호를 빼고 파일 이름만 적으세요."
         ));
     }
+    let is_a_problem =
+        |word: &PathBuf| !word.exists() && word.to_str().is_some_and(|word| problem(word).is_ok());
+    ensure!(
+        !rest.iter().any(is_a_problem),
+        tr!(
+            "name the problem first, and then the file",
+            "문제를 먼저 적고 그 뒤에 파일을 적으세요"
+        )
+    );
     Ok((&OWN, [&[first.to_path_buf()], rest].concat()))
 }
 
@@ -55,6 +68,21 @@ pub fn language(word: &str) -> Result<&'static Language, String> {
         let choices = LANGUAGES.iter().map(|language| language.words[0]).join(", ");
         tr!("the languages are {choices}", "언어 목록: {choices}")
     })
+}
+
+/// clap's own parser explains itself only in English.
+pub fn whole<T: FromStr + PartialOrd + Display + Clone>(
+    range: RangeInclusive<T>,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |word| {
+        let (least, most) = (range.start(), range.end());
+        word.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+            tr!(
+                "expected a whole number from {least} to {most}",
+                "{least}에서 {most} 사이의 정수를 적으세요"
+            )
+        })
+    }
 }
 
 pub fn seconds(word: &str) -> Result<Duration, String> {

@@ -40,6 +40,12 @@ pub fn new(args: New) -> Result<ExitCode> {
         ));
         let cases = if exercise.is_own() { "--cases samples" } else { "" };
         let command = terminal::command(&["test", exercise.number(), &file, cases]);
+        if exercise.is_own() {
+            page.line(tr!(
+                "Save the problem's example as samples/1.in and samples/1.out.",
+                "문제의 예제를 samples/1.in과 samples/1.out으로 저장하세요."
+            ));
+        }
         page.line(tr!("Then run: {command}", "그다음 채점하기: {command}"));
         if args.in_crate {
             let (package, name) = (exercise.package, exercise.name());

@@ -121,9 +121,13 @@ fn search(
     ));
     let (mut failure, mut stop) = (first.clone(), Stop::Smallest);
     if witness.is_worth_shrinking(&first) {
-        stop = match exercise.is_own() {
-            true => hunt.keep_shortest(&mut failure, inputs, &mut |case| witness.examine(case))?,
-            false => {
+        stop = match generator.as_ref().filter(|_| exercise.is_own()) {
+            // From size 1 again, with seeds that the search did not use.
+            Some(generator) => {
+                let inputs = generator.inputs(seed.wrapping_add(1_000_000));
+                hunt.keep_shortest(&mut failure, inputs, &mut |case| witness.examine(case))?
+            }
+            None => {
                 hunt.shrink(&mut failure, Budget::Time(args.shrink_seconds), &bar, &mut |case| {
                     witness.examine(case)
                 })?
@@ -238,13 +242,14 @@ fn check_destination(exercise: &Exercise, out: &Path, source: &Path, args: &Stre
             "--out으로 --from의 입력 파일을 덮어쓸 수 없습니다"
         )
     );
-    // Every input of our problems begins with a number.
+    // An input of our problems is numbers, and any letters that the example has.
+    let example = exercise.examples.first().map_or("", |example| example.input);
     let is_an_input = |start: &[u8]| {
-        let first = String::from_utf8_lossy(start)
-            .chars()
-            .find(|&c| c.is_ascii_graphic() || c.is_alphabetic());
+        let is_foreign = |c: char| {
+            !c.is_ascii_digit() && !" \t\r\n-.\u{feff}".contains(c) && !example.contains(c)
+        };
         out.extension().is_some_and(|end| end == "in" || (end == "txt" && exercise.is_own()))
-            || first.is_none_or(|c| c.is_ascii_digit())
+            || !String::from_utf8_lossy(start).contains(is_foreign)
     };
     destination::check("--out", out, is_an_input)
 }

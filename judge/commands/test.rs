@@ -37,11 +37,14 @@ struct Session {
 
 pub fn test(args: Test) -> Result<ExitCode> {
     let (exercise, paths) = cli::split_problem(&args.first, &args.sources)?;
-    if exercise.is_own() {
+    // Said before the cases are made. In a group, a missing file only gets its row.
+    if exercise.is_own() || paths.len() == 1 {
         paths
             .iter()
             .filter(|path| !path.is_dir())
             .try_for_each(|path| read::open(path).map(drop))?;
+    }
+    if exercise.is_own() {
         ensure!(
             args.cases.is_some() && !args.textbook,
             tr!(
@@ -129,7 +132,7 @@ impl Session {
                 .and_then(|program| Assessment::of(program, &selection.cases, &|| ()));
             bar.inc(1);
             Ok(match assessed {
-                Ok(assessment) => Row::of(path, &assessment, selection.cases.len()),
+                Ok(assessment) => Row::of(path, &assessment, &selection.cases),
                 Err(error) if error.is::<Interrupted>() => return Err(error),
                 Err(error) => match error.downcast_ref::<CompileError>() {
                     Some(error) => Row::of_compile_error(path, language, error),

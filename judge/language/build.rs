@@ -101,6 +101,18 @@ impl CompileError {
     pub fn new(words: impl ToString) -> Self {
         CompileError { words: words.to_string(), hint: None }
     }
+
+    /// The compiler saw our copy of the file at `path`, under another name.
+    pub fn words_for(&self, path: &Path) -> String {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().replace('\n', "\\n");
+        let our_copy = r#"(?m)(^|[ "])(\S*[/\\])?(main\.(rs|c|cpp|py|[cm]?js)|\w+\.java)\b"#;
+        let renamed = |found: &regex::Captures| {
+            let is_the_library =
+                found.get(2).is_some_and(|folder| !folder.as_str().contains("gridjudge-"));
+            if is_the_library { found[0].to_string() } else { format!("{}{name}", &found[1]) }
+        };
+        Regex::new(our_copy).expect("it is tested").replace_all(&self.words, renamed).into_owned()
+    }
 }
 
 impl fmt::Display for CompileError {

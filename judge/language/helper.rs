@@ -1,5 +1,6 @@
 //! A reference or a generator: a program that the user trusts, so any failure of it is trouble.
 
+use super::CompileError;
 use super::outcome::Clock;
 use super::program::{Options, Program, Terms, UNKNOWN_OUTPUT};
 use super::source::Source;
@@ -8,7 +9,7 @@ use crate::process::pool;
 use crate::process::run::{Ending, Run};
 use crate::suite::case::{Case, Check};
 use crate::suite::oracle::{Oracle, Reference};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
 use shared::tr;
 use std::path::Path;
@@ -19,6 +20,8 @@ use std::time::Duration;
 const TIME: Duration = Duration::from_secs(10);
 const MEGABYTES: u64 = 2048;
 const LINES_SHOWN: usize = 10;
+/// Many faults show only on the smallest inputs, and not on every one of those.
+const INPUTS_OF_A_SIZE: u64 = 4;
 
 #[derive(Clone, Copy)]
 pub enum Role {
@@ -63,6 +66,13 @@ impl Helper {
         let options =
             Options { time_limit: Some(TIME), megabytes: Some(MEGABYTES), ..Options::default() };
         let built = Program::build(exercise, Source::read(path, None)?, options);
+        let built = built.map_err(|error| match error.downcast::<CompileError>() {
+            Ok(error) => {
+                let words = error.words_for(path).trim().lines().take(LINES_SHOWN).join("\n");
+                anyhow!(tr!("it does not compile\n{words}", "컴파일되지 않습니다\n{words}"))
+            }
+            Err(error) => error,
+        });
         Ok(Helper { role, program: built.with_context(|| role.blame(path))? })
     }
 
@@ -84,11 +94,10 @@ impl Helper {
         })
     }
 
-    /// As a generator: each input with its name. Size k comes k times, since there is more to try.
+    /// As a generator: each input with its name.
     pub fn inputs(&self, seed: u64) -> impl Iterator<Item = Result<(String, String)>> {
-        let sizes = (1..).flat_map(|size| (0..size).map(move |_| size));
-        (0..).zip(sizes).map(move |(count, size)| {
-            let seed = seed.wrapping_add(count);
+        (0..).map(move |count| {
+            let (seed, size) = (seed.wrapping_add(count), 1 + count / INPUTS_OF_A_SIZE);
             let name = tr!("generator arguments: {seed} {size}", "생성기 인자: {seed} {size}");
             Ok((name, self.input(seed, size)?))
         })

@@ -337,6 +337,8 @@ pub fn hint(source: &Source, words: &str) -> Option<Hint> {
         Some(Hint::SecondFile(helper))
     } else {
         let name = find(no_crate)?[1].to_string();
-        (is_imported(&name) && name != "std").then_some(Hint::Crate(name))
+        // Any other name is more likely a module of `std` that lacks its `use`.
+        let is_known = ["itertools", "proconio", "rand", "num"].contains(&&*name);
+        (is_known || (is_imported(&name) && name != "std")).then_some(Hint::Crate(name))
     }
 }

@@ -86,9 +86,10 @@ fn is_for_another(exercise: &Exercise, path: &Path) -> bool {
                     .iter()
                     .any(|name| letters(part).contains(&letters(name)))
         };
-        // The outermost folder is a person's, and its number may be a year of birth.
-        let has_a_number =
-            depth > 0 && numbers.iter().any(|number| (4..=5).contains(&number.len()));
+        // The outermost folder is a person's, and its number may be a year of birth. 0815 is a day.
+        let is_a_problems =
+            |number: &&str| (4..=5).contains(&number.len()) && !number.starts_with('0');
+        let has_a_number = depth > 0 && numbers.iter().any(is_a_problems);
         match names(exercise) {
             true => Some(false),
             false => (has_a_number || PROBLEMS.iter().any(names)).then_some(true),
@@ -110,6 +111,7 @@ mod tests {
             ("kim1999/Main.java", false),
             ("kim/2026/치즈.py", false),
             ("kim/week3/20261226.py", false),
+            ("kim/0815/a.py", false),
             ("kim/BOJ_2638.java", true),
             ("kim/26360.py", true),
             ("kim/p1600/Main.java", true),

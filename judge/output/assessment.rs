@@ -18,6 +18,9 @@ use itertools::Itertools;
 use shared::tr;
 use std::path::PathBuf;
 
+/// On a screen, more passes than this are folded into a count.
+const FEW_CASES: usize = 10;
+
 /// What was not taken from the user's own cases.
 pub fn left_out(page: &mut Page, selection: &Selection) {
     let strays = selection.left_out.iter().map(|path| {
@@ -110,12 +113,16 @@ impl Report<'_> {
         if Finding::has_only_prints(findings) || Finding::has_local_file(findings) {
             return;
         }
-        let folds = Page::is_on_screen() && failure.is_some();
-        let (folded, shown): (Vec<_>, Vec<_>) =
-            outcomes.iter().partition(|outcome| folds && !outcome.has_failed());
-        if !folded.is_empty() {
+        let folds = Page::is_on_screen() && (failure.is_some() || outcomes.len() > FEW_CASES);
+        let (folded, shown): (Vec<_>, Vec<_>) = outcomes.iter().partition(|outcome| {
+            folds && !outcome.has_failed() && outcome.case.check != Check::None
+        });
+        if let Some(time) = folded.iter().map(|outcome| outcome.run.time.as_millis()).max() {
             let (code, count, s) = (styled(GOOD, "AC "), folded.len(), plural(folded.len()));
-            page.line(tr!("{code}  on {count} case{s}", "{code}  케이스 {count}개"));
+            page.line(tr!(
+                "{code}  on {count} case{s}, in at most {time} ms",
+                "{code}  케이스 {count}개, 최대 {time} ms"
+            ));
         }
         page.list(shown.into_iter().map(row).collect());
     }

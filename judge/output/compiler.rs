@@ -1,14 +1,13 @@
 //! Shows why a source does not compile.
 
 use super::page::Page;
-use super::terminal::{BAD, BOLD, NOTE, cut, printable_name, styled};
+use super::terminal::{BAD, BOLD, NOTE, cut, styled};
 use crate::language::program::Options;
 use crate::language::program::Program;
 use crate::language::source::Source;
 use crate::language::{CompileError, Hint};
 use crate::problems::Exercise;
 use anyhow::Result;
-use regex::Regex;
 use shared::tr;
 use std::path::Path;
 
@@ -34,7 +33,7 @@ pub fn build(
 }
 
 pub fn show(page: &mut Page, error: &CompileError, path: &Path) {
-    let words = with_own_name(&error.words, path);
+    let words = error.words_for(path);
     page.line(tr!("{BAD}CE{BAD:#}: the source does not compile", "{BAD}CE{BAD:#}: 컴파일 에러"));
     page.excerpt(&words, MOST_LINES);
     if words.lines().count() > FEW_LINES {
@@ -44,18 +43,6 @@ pub fn show(page: &mut Page, error: &CompileError, path: &Path) {
     if let Some(hint) = &error.hint {
         page.line(styled(NOTE, advice(hint)));
     }
-}
-
-/// The compiler saw our copy, under another name.
-fn with_own_name(words: &str, path: &Path) -> String {
-    let name = printable_name(&path.file_name().unwrap_or_default().to_string_lossy());
-    let our_copy = r#"(?m)(^|[ "])(\S*[/\\])?(main\.(rs|c|cpp|py|[cm]?js)|\w+\.java)\b"#;
-    let renamed = |found: &regex::Captures| {
-        let is_the_library =
-            found.get(2).is_some_and(|folder| !folder.as_str().contains("gridjudge-"));
-        if is_the_library { found[0].to_string() } else { format!("{}{name}", &found[1]) }
-    };
-    Regex::new(our_copy).expect("it is tested").replace_all(words, renamed).into_owned()
 }
 
 /// With its place, which rustc puts on the next line.
@@ -103,7 +90,7 @@ mod tests {
     #[test]
     fn an_error_is_placed_in_the_users_file_and_not_in_a_librarys() {
         let words = "error: no\n --> main.rs:3:1\n /lib/main.rs:9 /tmp/gridjudge-1/main.rs:4";
-        let shown = with_own_name(words, Path::new("a/cheese.rs"));
+        let shown = CompileError::new(words).words_for(Path::new("a/cheese.rs"));
         assert!(shown.ends_with(" /lib/main.rs:9 cheese.rs:4"), "{shown}");
         assert_eq!(first_error(&shown), "cheese.rs:3:1: error: no");
     }

@@ -89,6 +89,11 @@ fn sentence(program: &Program, finding: &Finding) -> Option<String> {
             "이렇게 작은 입력에서도 스택이 넘치므로 재귀가 끝나지 않는 것 같습니다. \
              종료 조건과 방문 표시를 확인하세요."
         ),
+        Finding::Recursion { .. } if program.exercise.is_own() => tr!(
+            "The recursion overflows the stack. Check that it ends. If it is only deep: {cure}",
+            "재귀 때문에 스택이 넘칩니다. 종료 조건을 확인하세요. 끝은 나는데 깊을 뿐이라면: {cure}",
+            cure = program.source.language.map_or(USE_A_LOOP, |language| language.deep_recursion)
+        ),
         Finding::Recursion { is_light: false } => {
             // A site with a small stack also refuses the ways to enlarge it.
             let language = program.source.language.filter(|_| program.site().small_stack.is_none());

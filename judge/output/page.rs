@@ -19,7 +19,14 @@ struct Part {
     lines: Vec<String>,
     /// How many more there are.
     left_out: usize,
-    may_be_cut: bool,
+    /// Where it gives way, if it may.
+    cut: Option<End>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    Top,
+    Bottom,
 }
 
 impl Page {
@@ -38,7 +45,7 @@ impl Page {
 
     pub fn line(&mut self, text: impl AsRef<str>) {
         let lines = text.as_ref().split('\n').map(String::from).collect();
-        self.parts.push(Part { lines, left_out: 0, may_be_cut: false });
+        self.parts.push(Part { lines, left_out: 0, cut: None });
     }
 
     pub fn heading(&mut self, text: String) {
@@ -47,7 +54,7 @@ impl Page {
 
     /// Lines of ours, of which the last may be left out.
     pub fn list(&mut self, lines: Vec<String>) {
-        self.parts.push(Part { lines, left_out: 0, may_be_cut: true });
+        self.parts.push(Part { lines, left_out: 0, cut: Some(End::Bottom) });
     }
 
     /// The start of someone's text.
@@ -57,7 +64,14 @@ impl Page {
         }
         let mut rest = text.lines();
         let lines = rest.by_ref().take(most_lines).map(|line| format!("  {}", cut(line))).collect();
-        self.parts.push(Part { lines, left_out: rest.count(), may_be_cut: true });
+        self.parts.push(Part { lines, left_out: rest.count(), cut: Some(End::Bottom) });
+    }
+
+    /// The end of someone's text.
+    pub fn ending(&mut self, text: &str, most_lines: usize) {
+        let left_out = text.lines().count().saturating_sub(most_lines);
+        let lines = text.lines().skip(left_out).map(|line| format!("  {}", cut(line))).collect();
+        self.parts.push(Part { lines, left_out, cut: Some(End::Top) });
     }
 
     fn print(mut self) -> io::Result<()> {
@@ -74,9 +88,10 @@ impl Page {
             let spare = self
                 .parts
                 .iter_mut()
-                .filter(|part| part.may_be_cut && part.lines.len() > FEWEST_LINES);
+                .filter(|part| part.cut.is_some() && part.lines.len() > FEWEST_LINES);
             let Some(tallest) = spare.max_by_key(|part| part.height(width)) else { return };
-            tallest.lines.pop();
+            let at = if tallest.cut == Some(End::Top) { 0 } else { tallest.lines.len() - 1 };
+            tallest.lines.remove(at);
             tallest.left_out += 1;
         }
     }
@@ -85,7 +100,8 @@ impl Page {
 impl Part {
     fn shown(&self) -> impl Iterator<Item = String> {
         let (count, s) = (self.left_out, plural(self.left_out));
-        let more = (count > 0).then(|| tr!("  ... and {count} more line{s}", "  ... 외 {count}줄"));
+        let more = (count > 0 && self.cut == Some(End::Bottom))
+            .then(|| tr!("  ... and {count} more line{s}", "  ... 외 {count}줄"));
         self.lines.iter().cloned().chain(more)
     }
 
@@ -110,5 +126,8 @@ mod tests {
         let lines: Vec<String> = page.parts.iter().flat_map(Part::shown).collect();
         // Each long line takes two rows: 34, and 5 for the rest.
         assert_eq!(lines[17..], ["  ... and 33 more lines", "  1", "  2", "  3", "cause"]);
+        page.ending(&format!("{}last", "noise\n".repeat(99)), 90);
+        page.fit(80);
+        assert_eq!(page.parts[3].shown().last().unwrap(), "  last");
     }
 }

@@ -7,7 +7,7 @@ use crate::language::program::Program;
 use crate::process::os;
 use crate::process::run::{Ending, Stream};
 use crate::suite::case::Check;
-use crate::suite::verdict::{Difference, Verdict, first_difference};
+use crate::suite::verdict::{Difference, Verdict, first_difference, first_difference_by};
 use itertools::Itertools;
 use shared::tr;
 use std::io;
@@ -74,7 +74,7 @@ pub fn failure(page: &mut Page, outcome: &Outcome) -> io::Result<()> {
     // A crash that we could read is shown by its cause and its line instead.
     if outcome.crash.is_none() && !run.stderr.trim().is_empty() {
         page.heading(tr!("End of standard error", "표준 에러의 끝부분"));
-        page.excerpt(&run.stderr.trim_end().lines().tail(OUTPUT_LINES).join("\n"), OUTPUT_LINES);
+        page.ending(run.stderr.trim_end(), OUTPUT_LINES);
     }
     difference(page, outcome);
     if outcome.verdict != Verdict::WrongAnswer {
@@ -89,18 +89,25 @@ fn difference(page: &mut Page, outcome: &Outcome) {
         _ if !outcome.verdict.is_answered() => None,
         Check::Exact => first_difference(&case.expected, &run.stdout),
         // A line whose numbers are near enough does not differ.
-        _ => (1..).zip(case.expected.lines().zip(run.stdout.lines())).find_map(
-            |(line, (ours, theirs))| {
-                (!case.matches(ours, theirs)).then_some(Difference {
-                    line,
-                    expected: Some(ours),
-                    actual: Some(theirs),
-                })
-            },
-        ),
+        _ => first_difference_by(&case.expected, &run.stdout, |ours, theirs| {
+            case.matches(ours, theirs)
+        }),
     };
     if let Some(Difference { line, expected, actual }) = found {
-        let [expected, actual] = [expected, actual].map(quoted);
+        // Two long lines would be cut before they differ.
+        let pairs =
+            expected.unwrap_or_default().split(' ').zip(actual.unwrap_or_default().split(' '));
+        let alike = pairs.take_while(|(ours, theirs)| case.matches(ours, theirs)).count();
+        let is_long = [expected, actual].iter().flatten().any(|line| line.len() > LINE_WIDTH);
+        let skipped = if is_long { alike.saturating_sub(1) } else { 0 };
+        let rest = |line: &str| {
+            (skipped > 0)
+                .then_some("...")
+                .into_iter()
+                .chain(line.split(' ').skip(skipped))
+                .join(" ")
+        };
+        let [expected, actual] = [expected, actual].map(|line| quoted(line.map(rest).as_deref()));
         page.line(tr!(
             "Line {line} differs: expected {expected}, found {actual}",
             "{line}번째 줄이 다릅니다. 정답: {expected}, 내 출력: {actual}"

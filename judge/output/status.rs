@@ -3,7 +3,10 @@
 use super::terminal::{argument, printable};
 use crate::paste::originals::{self, FORMAT};
 use crate::problems::Exercise;
+use itertools::Itertools;
 use shared::tr;
+use std::error::Error;
+use std::io::ErrorKind::{NotFound, PermissionDenied, StorageFull};
 use std::io::{self, Write};
 
 /// Bad usage, or trouble of our own.
@@ -12,8 +15,18 @@ pub const TROUBLE: u8 = 2;
 pub const INTERRUPTED: u8 = 130;
 
 pub fn trouble(error: &anyhow::Error) {
-    let words = printable(&format!("{error:#}").replace('\r', ""));
+    let words = printable(&error.chain().map(cause).join(": ").replace('\r', ""));
     let _ = writeln!(io::stderr(), "{}", tr!("error: {words}", "오류: {words}"));
+}
+
+/// The system explains itself in its own language, and with a number.
+fn cause(error: &(dyn Error + 'static)) -> String {
+    match error.downcast_ref().map(io::Error::kind) {
+        Some(NotFound) => tr!("there is no such file or folder", "그런 파일이나 폴더가 없습니다"),
+        Some(PermissionDenied) => tr!("permission was denied", "권한이 없습니다"),
+        Some(StorageFull) => tr!("the disk is full", "디스크가 가득 찼습니다"),
+        _ => error.to_string(),
+    }
 }
 
 /// Something to know, beside an output that has to stay as it is.

@@ -10,6 +10,8 @@ use crate::language::table::Language;
 use crate::language::{CompileError, Obstacle};
 use crate::problems::Exercise;
 use crate::process::run::MEGABYTE;
+use crate::suite::case::{Case, Check};
+use anyhow::anyhow;
 use console::Alignment::{Left, Right};
 use itertools::Itertools;
 use shared::tr;
@@ -24,9 +26,17 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn of(path: &Path, assessment: &Assessment, cases: usize) -> Self {
+    pub fn of(path: &Path, assessment: &Assessment, cases: &[Case]) -> Self {
         let Assessment { program, outcomes, failure, findings } = assessment;
         let failure = failure.map(|index| &outcomes[index]);
+        // To run on an input that has no answer is not to pass it.
+        let is_judged = |case: &Case| case.check != Check::None;
+        let cases = cases.iter().filter(|case| is_judged(case)).count();
+        let passed = outcomes.iter().filter(|it| is_judged(&it.case) && !it.has_failed()).count();
+        if cases == 0 && !assessment.has_failed() {
+            let why = anyhow!(tr!("no input has an answer", "정답이 있는 입력이 없음"));
+            return Row::of_trouble(path, program.source.language, &why);
+        }
         let code = match failure {
             // As on BOJ.
             _ if Finding::has_local_file(findings) => "RE",
@@ -46,7 +56,7 @@ impl Row {
         if let Some((time, memory)) =
             runs().map(|run| run.time).max().zip(runs().map(|run| run.peak_memory).max())
         {
-            row.cells[3] = format!("{}/{cases}", assessment.passed());
+            row.cells[3] = format!("{passed}/{cases}");
             row.cells[4] = format!("{} ms", time.as_millis());
             row.cells[5] = format!("{:.1} MB", memory as f64 / MEGABYTE as f64);
         }

@@ -152,11 +152,18 @@ fn module_span(source: &str) -> Option<Range<usize>> {
     )
 }
 
-/// The line of a `todo!`, or of a `main` that does nothing.
+/// The line of a `todo!` that every call of its function reaches, or of a `main` that does nothing.
 pub fn unwritten(source: &str) -> Option<usize> {
     let words = tokens(source);
     let signs: [&[&str]; 3] =
         [&["todo", "!"], &["unimplemented", "!"], &["fn", "main", "(", ")", "{", "}"]];
-    let at = signs.iter().find_map(|sign| find(&words, sign))?;
-    Some(1 + source[..words[at].start].matches('\n').count())
+    // One in a branch may stand for a case that cannot happen.
+    let mut depth = 0;
+    let outer = words.into_iter().filter(|word| {
+        depth += i32::from(word.text == "{") - i32::from(word.text == "}");
+        depth <= 1
+    });
+    let outer = outer.collect_vec();
+    let at = signs.iter().find_map(|sign| find(&outer, sign))?;
+    Some(1 + source[..outer[at].start].matches('\n').count())
 }

@@ -64,9 +64,18 @@ pub struct Difference<'a> {
 }
 
 pub fn first_difference<'a>(expected: &'a str, actual: &'a str) -> Option<Difference<'a>> {
+    first_difference_by(expected, actual, str::eq)
+}
+
+pub fn first_difference_by<'a>(
+    expected: &'a str,
+    actual: &'a str,
+    is_alike: impl Fn(&str, &str) -> bool,
+) -> Option<Difference<'a>> {
     (1..).zip(lines(expected).zip_longest(lines(actual))).find_map(|(line, pair)| {
         let (expected, actual) = pair.left_and_right();
-        (expected != actual).then_some(Difference { line, expected, actual })
+        let differs = expected.zip(actual).is_none_or(|(ours, theirs)| !is_alike(ours, theirs));
+        differs.then_some(Difference { line, expected, actual })
     })
 }
 

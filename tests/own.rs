@@ -1,0 +1,188 @@
+//! A problem of the user's own, which has only cases and limits.
+
+use crate::support::{Reply, Scratch, edited, run};
+
+const TODO: &str = "todo!(\"write the solver here\")";
+
+fn judge(scratch: &Scratch, line: &str) -> Reply {
+    scratch.judge_calmly(&Vec::from_iter(line.split(' ')))
+}
+
+const ARGUMENTS: &str = "let [seed, size] = [1, 2].map(|at| std::env::args().nth(at).unwrap().parse::<i64>().unwrap());";
+
+#[test]
+fn from_new_to_a_counterexample_and_a_file_that_builds() {
+    // A solver, the edit that breaks it, a generator, and a sample that both versions pass.
+    for (solver, (right, wrong), generator, [input, answer]) in [
+        (
+            r#"let (a, b): (i64, i64) = (input.next(), input.next()); writeln!(output, "{}", a.div_euclid(b))"#,
+            ("a.div_euclid(b)", "a / b"),
+            r#"println!("{} 2", (seed % 5 - 3) * size)"#,
+            ["-9000000000 2\n", "-4500000000\n"],
+        ),
+        (
+            r#"writeln!(output, "{}", input.line().split_whitespace().count())"#,
+            ("split_whitespace()", "split(' ')"),
+            r#"println!("치즈{}b", " ".repeat((seed % size + 1) as usize))"#,
+            ["\u{feff}one 둘 three\r\n", "3\r\n"],
+        ),
+        (
+            r#"writeln!(output, "{:.9}", input.next::<f64>().sqrt())"#,
+            (":.9", ":.3"),
+            r#"println!("{}.5", seed % size)"#,
+            ["2.25", "1.5"],
+        ),
+    ] {
+        let scratch = Scratch::new();
+        scratch
+            .judge_line("new slow.rs")
+            .expect(0, &["samples/1.in", "test slow.rs --cases samples"]);
+        scratch.write("slow.rs", edited(&scratch.read("slow.rs"), TODO, solver));
+        scratch.write("mine.rs", edited(&scratch.read("slow.rs"), right, wrong));
+        scratch.write("gen.rs", format!("fn main() {{ {ARGUMENTS} {generator} }}"));
+        scratch.write("samples/1.in", input);
+        scratch.write("samples/1.out", answer);
+        run(&mut scratch.command("rustc", &["slow.rs", "-o", "slow.exe"]), "").expect(0, &[]);
+
+        judge(&scratch, "test mine.rs --cases samples --tolerance 1e-6")
+            .expect(0, &["272 MB", "1 of 1"])
+            .without(&["Before"]);
+        judge(&scratch, "stress mine.rs --reference slow.exe --generator gen.rs --tolerance 1e-6 --runs 50 --seed 1")
+            .ends_with(1, &["Line 1 differs", "Saved to counterexample-mine-1.in"])
+            .without(&["explain", "trace", "debug"]);
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK and Python 3"]
+fn the_other_starters_read_any_input_within_their_allowances() {
+    for (file, unwritten, solver, limits) in [
+        (
+            "a.py",
+            "raise NotImplementedError(\"write the solver here\")",
+            "print(int(input()) + len(input()))",
+            "8 s and 544 MB",
+        ),
+        (
+            "Main.java",
+            "throw new UnsupportedOperationException(\"write the solver here\");",
+            "output.println(nextLong() + INPUT.readLine().length());",
+            "5 s and 528 MB",
+        ),
+    ] {
+        let scratch = Scratch::new();
+        scratch.judge(&["new", file]).expect(0, &[]);
+        scratch.write(file, edited(&scratch.read(file), unwritten, solver));
+        scratch.write("samples/1.in", "-9000000004\n 치즈 \n");
+        scratch.write("samples/1.out", "-9000000000\n");
+        scratch
+            .judge(&["test", file, "--cases", "samples"])
+            .expect(0, &[limits])
+            .without(&["Before"]);
+    }
+}
+
+#[test]
+fn a_crash_has_its_line_and_a_recursion_both_of_its_causes() {
+    let scratch = Scratch::new();
+    scratch.write("1.in", "1\n");
+    scratch.write("a.rs", "fn main() {\n    None::<u8>.unwrap();\n}");
+    judge(&scratch, "test a.rs --cases 1.in").ends_with(1, &["Crash on line 2"]);
+    scratch.write("a.rs", "fn main() { main(); print!(\"1\") }");
+    judge(&scratch, "test a.rs --cases 1.in")
+        .ends_with(1, &["Check that it ends. If it is only deep"]);
+}
+
+#[cfg(unix)]
+mod with_scripts {
+    use super::*;
+
+    /// The problem is to count to N.
+    fn counting(scripts: &[(&str, &str)]) -> Scratch {
+        let scratch = Scratch::new();
+        let usual = [("right", "seq $(cat)"), ("gen", "echo $2")];
+        usual.iter().chain(scripts).for_each(|(name, body)| scratch.write_script(name, body));
+        for (name, text) in
+            [("1.in", "1"), ("1.out", "1"), ("2.in", "2"), ("2.out", "1\n2"), ("3.in", "3")]
+        {
+            scratch.write(&format!("samples/{name}"), text);
+        }
+        scratch
+    }
+
+    #[test]
+    fn an_input_with_no_answer_is_shown_or_judged_by_the_reference() {
+        let scratch = counting(&[("wrong", "seq $(cat) | tr 3 9")]);
+        for (line, status, words) in [
+            (
+                "wrong --cases samples",
+                0,
+                "no answer file\n  1\n  2\n  9\n\n2 of 2 cases passed; 1 input run",
+            ),
+            ("wrong --cases samples --reference right", 1, "First failure: 3"),
+            ("wrong right --cases samples", 0, " 2/2 "),
+            ("wrong right --cases samples --reference right", 1, "1 of 2 programs"),
+            ("wrong right --cases samples/3.in", 2, "no input has an answer"),
+            ("right --cases samples --memory-limit 64", 0, " 64 MB"),
+        ] {
+            judge(&scratch, &format!("test {line}")).expect(status, &[words]);
+        }
+    }
+
+    #[test]
+    fn a_line_too_many_is_a_print_only_if_it_looks_like_one() {
+        for (script, is_a_print) in [
+            ("read n; echo 99; seq $n", true),
+            ("read n; [ $n = 1 ] || echo \"n is $n\"; seq $n", true),
+            ("read n; seq $((2 * n - 1))", false),
+            ("echo 7; echo 1; echo 7", false),
+        ] {
+            let reply = judge(&counting(&[("a", script)]), "test a --cases samples").expect(1, &[]);
+            assert_eq!(reply.stdout.contains("debug prints"), is_a_print, "{}", reply.stdout);
+        }
+    }
+
+    #[test]
+    fn a_long_line_is_shown_where_it_differs() {
+        let scratch = counting(&[("a", "seq -s ' ' 99"), ("b", "seq -s ' ' 98 | sed 's/$/ 0/'")]);
+        judge(&scratch, "test b --cases samples/3.in --reference a")
+            .expect(1, &[r#"expected "... 98 99", found "... 98 0""#]);
+    }
+
+    #[test]
+    fn stress_keeps_the_shortest_input_and_never_cuts_one() {
+        // The first failure is 111. The generator's other seeds give 22.
+        let generator = "if [ $1 = 1 ]; then echo 111; else echo 22; fi";
+        let scratch = counting(&[("gen", generator), ("wrong", "echo 0")]);
+        judge(&scratch, "stress wrong --reference right --generator gen --seed 1").expect(1, &[]);
+        assert_eq!(scratch.read("counterexample-wrong-1.in"), "22\n");
+    }
+
+    #[test]
+    fn a_helper_at_fault_is_named() {
+        let scratch = counting(&[("crashes", "exit 3"), ("silent", ""), ("zero", "echo 0")]);
+        scratch.write("broken.rs", "nonsense");
+        for (helpers, words) in [
+            ("--reference crashes --generator gen", "reference crashes is at fault: it crashed"),
+            (
+                "--reference silent --generator gen",
+                "reference silent is at fault: it printed nothing",
+            ),
+            ("--reference right --generator crashes", "generator crashes is at fault: it crashed"),
+            ("--reference right --generator silent", "generator silent is at fault: it printed"),
+            ("--reference right --generator broken.rs", "--> broken.rs:1"),
+        ] {
+            judge(&scratch, &format!("stress right {helpers}")).expect(2, &[words]);
+        }
+        judge(&scratch, "stress 16562 right --generator gen")
+            .expect(2, &["gen is at fault: its input breaks"]);
+        judge(&scratch, "test 16562 right --reference zero").expect(2, &["the reference is wrong"]);
+    }
+
+    #[test]
+    fn with_one_of_ours_a_generators_input_is_shrunk() {
+        let scratch = counting(&[("gen", "echo 3 0 99 5 6 7"), ("wrong", "echo 0")]);
+        judge(&scratch, "stress 16562 wrong --generator gen")
+            .expect(1, &["Shrunk from 6 to 4 values"]);
+    }
+}
