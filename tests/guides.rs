@@ -4,12 +4,47 @@ use crate::problems::{Exercise, PROBLEMS};
 use crate::support::{ROOT, Scratch, project_file};
 use itertools::Itertools;
 use shared::kit::mistake::{Mistake, Trap};
+use shared::kit::{reason::in_korean, text::Text};
 use std::{env, fs, path::Path};
 
-const TABLE_HEAD: &str = "| Name | Mistake | Trap | Answer |\n|---|---|---|---|\n";
+/// What differs between a guide's two languages.
+struct Edition {
+    flag: &'static str,
+    guide: &'static str,
+    picture: &'static str,
+    table_head: &'static str,
+    large: &'static str,
+    hints: [&'static str; 2],
+    choose: fn(Text) -> &'static str,
+}
+
+const EDITIONS: &[Edition] = &[
+    Edition {
+        flag: "--english",
+        guide: "README.md",
+        picture: "example.svg",
+        table_head: "| Name | Mistake | Trap | Answer |",
+        large: "large",
+        hints: ["The idea:", "The cost:"],
+        choose: |text| text.en,
+    },
+    Edition {
+        flag: "--korean",
+        guide: "README.ko.md",
+        picture: "example.ko.svg",
+        table_head: "| 이름 | 실수 | 반례 | 정답 |",
+        large: "큰 입력",
+        hints: ["아이디어:", "비용:"],
+        choose: |text| text.ko,
+    },
+];
 
 fn guided() -> impl Iterator<Item = &'static Exercise> {
     PROBLEMS.iter().filter(|problem| problem.lesson.texts.is_some())
+}
+
+fn guides() -> impl Iterator<Item = (&'static Exercise, &'static Edition)> {
+    guided().flat_map(|problem| EDITIONS.iter().map(move |edition| (problem, edition)))
 }
 
 fn assert_fresh(path: &str, fresh: &str) {
@@ -25,35 +60,92 @@ fn assert_fresh(path: &str, fresh: &str) {
 #[test]
 fn pictures_are_fresh() {
     let scratch = Scratch::new();
-    for problem in guided() {
-        scratch.judge(&["explain", problem.number(), "--svg", "new.svg"]).expect(0, &[]);
-        assert_fresh(&format!("crates/{}/example.svg", problem.package), &scratch.read("new.svg"));
+    for (problem, edition) in guides() {
+        let args = ["explain", problem.number(), edition.flag, "--svg", "new.svg"];
+        scratch.judge(&args).expect(0, &[]);
+        let path = format!("crates/{}/{}", problem.package, edition.picture);
+        assert_fresh(&path, &scratch.read("new.svg"));
     }
 }
 
-fn row(mistake: &Mistake) -> String {
+fn row(mistake: &Mistake, edition: &Edition) -> String {
     let trap = match mistake.trap {
         Trap::Stored(trap) => {
             let answer = trap.output.trim_end().replace('\n', " / ");
             format!("[{0}](tests/cases/{0}.in) | `{answer}`", trap.name)
         }
-        Trap::Generated(name) => format!("{} (large) |", name.replace('_', "-")),
+        Trap::Generated(name) => format!("{} ({}) |", name.replace('_', "-"), edition.large),
         _ => unreachable!("a new kind of trap needs a column"),
     };
-    let (first, rest) = mistake.advice.split_at(1);
+    let advice = (edition.choose)(mistake.text());
+    let (first, rest) = advice.split_at(advice.ceil_char_boundary(1));
     format!("| {} | {}{rest} | {trap} |\n", mistake.name, first.to_uppercase())
 }
 
 #[test]
 fn each_guide_quotes_its_example_and_its_catalogue() {
-    for problem in guided() {
-        let path = format!("crates/{}/README.md", problem.package);
+    for (problem, edition) in guides() {
+        let path = format!("crates/{}/{}", problem.package, edition.guide);
         let guide = project_file(&path);
         assert!(guide.contains(problem.examples[0].input), "{path} lacks its example");
-        let (above, below) = guide.split_once(TABLE_HEAD).expect("the guide has a table");
+        let head = format!("{}\n|---|---|---|---|\n", edition.table_head);
+        let (above, below) = guide.split_once(&head).expect("the guide has a table");
         let below = below.split_inclusive('\n').skip_while(|line| line.starts_with('|')).join("");
-        let rows = problem.lesson.mistakes.iter().map(row).join("");
-        assert_fresh(&path, &format!("{above}{TABLE_HEAD}{rows}{below}"));
+        let rows = problem.lesson.mistakes.iter().map(|mistake| row(mistake, edition)).join("");
+        assert_fresh(&path, &format!("{above}{head}{rows}{below}"));
+        assert_eq!(
+            above.contains("`/`"),
+            rows.contains(" / "),
+            "{path} explains a `/` if it has one"
+        );
+    }
+}
+
+#[test]
+fn a_guide_gives_a_hint_only_when_asked() {
+    let scratch = Scratch::new();
+    for (problem, edition) in guides() {
+        let args = ["guide", problem.number(), edition.flag, "--hint"];
+        scratch.judge(&args).expect(0, &edition.hints);
+        let statement = scratch.judge(&args[..3]).expect(0, &[problem.examples[0].input]);
+        statement.without(&edition.hints).without(&["BFS", "README", "<"]);
+    }
+}
+
+/// Two small words in a row, outside a command.
+fn has_english(text: &str) -> bool {
+    let words = regex::Regex::new("[a-z]{2,} [a-z]{2,}").unwrap();
+    text.lines().any(|line| !line.contains("judge") && words.is_match(line))
+}
+
+#[test]
+fn nothing_is_left_in_english() {
+    let scratch = Scratch::new();
+    for problem in guided() {
+        let number = problem.number();
+        for mistake in problem.lesson.mistakes {
+            assert!(!has_english(mistake.text().ko), "{} of {number} has no Korean", mistake.name);
+        }
+        let examples =
+            problem.examples.iter().map(|it| ["explain", number, it.name, "--steps=1.."]);
+        for args in examples.chain([["guide", number, "--hint", "--mistakes"]]) {
+            let shown = scratch.judge(&[&args[..], &["--korean"]].concat()).expect(0, &[]).stdout;
+            assert!(!has_english(&shown), "{shown}");
+        }
+        for command in ["solve", "explain"] {
+            let reply = scratch.judge_reading(&[command, number, "-", "--korean"], "x");
+            reply.expect(1, &["오류: 1번째 줄: ", "읽은 값: \"x\""]);
+        }
+        // Each word of the example in turn is spoiled, which meets every name that the reader has.
+        let example = problem.examples[0].input;
+        let words = regex::Regex::new(r"\S+").unwrap();
+        let junk = ["", "x", "0", "1", "2", "4", "01", "1 1", "LLLLLL"];
+        for (word, junk) in words.find_iter(example).cartesian_product(junk) {
+            let input = format!("{}{junk}{}", &example[..word.start()], &example[word.end()..]);
+            if let Err(reason) = (problem.validate)(input.as_bytes()) {
+                assert!(in_korean(&reason).is_some(), "kit/reason.rs has no Korean for: {reason}");
+            }
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 //! The solver runs twice. The first run checks the input and counts the frames; the second draws
 //! only those that are shown. So memory does not grow with the length of the run.
 
+use super::solve::run_on;
 use crate::cli::Explain;
 use crate::files::{destination, write};
 use crate::output::terminal::{BOLD, NOTE, plural};
@@ -47,7 +48,7 @@ pub fn explain(args: Explain) -> Result<ExitCode> {
     };
     let mut tee = Tee { source, copy: tempfile::tempfile()? };
     let mut total = 0;
-    let status = shared::stdio::run_on(&mut tee, |input, _| {
+    let status = run_on(&mut tee, |input, _| {
         (problem.textbook)(input, &mut io::sink(), &mut Film::shown_to(&mut |_| total += 1))
     });
     if status != ExitCode::SUCCESS {

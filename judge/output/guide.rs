@@ -2,11 +2,9 @@
 
 use super::terminal::BOLD;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
-use shared::kit::text::Text;
 
 /// The paragraphs of the textbook method that make a hint begin so.
-const HINTS: [Text; 2] =
-    [Text::new("**The idea:**", "**아이디어:**"), Text::new("**The cost:**", "**비용:**")];
+const HINTS: [&str; 4] = ["**The idea:**", "**The cost:**", "**아이디어:**", "**비용:**"];
 /// All that gives the solution away is folded.
 const FOLD: &str = "<details>";
 
@@ -19,7 +17,7 @@ pub fn parts(guide: &str) -> Parts {
     let (open, folded) = guide.split_once(FOLD).unwrap_or((guide, ""));
     // The heading of the first fold stands before it.
     let open = open.rsplit_once("\n## ").map_or(open, |(before, _)| before);
-    let is_a_hint = |paragraph: &&str| HINTS.iter().any(|start| paragraph.starts_with(start.get()));
+    let is_a_hint = |paragraph: &&str| HINTS.iter().any(|start| paragraph.starts_with(start));
     let hint = folded.split("\n\n").filter(is_a_hint).map(plain).collect();
     // A picture cannot be shown, and the link to the other language leads nowhere.
     let is_text =

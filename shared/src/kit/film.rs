@@ -91,7 +91,7 @@ impl Frame {
 
 /// The text and the mark carry all the meaning; the colour only repeats it.
 pub struct Cell {
-    /// ASCII, on one line or several. A line break in any cell gives the panel rules between its cells.
+    /// On one line or several. A line break in any cell gives the panel rules between its cells.
     pub text: String,
     pub mark: char,
     pub colour: Colour,

@@ -1,5 +1,6 @@
 //! A whole input as a value, and the validator that follows from it.
 
+use super::reason::told;
 use super::shrinker::Shrinker;
 use crate::error::{Result, describe};
 use crate::input::Scanner;
@@ -29,13 +30,13 @@ pub trait Instance: Clone + Display {
 pub fn validate<T: Instance>(text: &[u8]) -> std::result::Result<String, String> {
     let mut source = text;
     let mut input = Scanner::new(&mut source);
-    let instance = T::read(&mut input).map_err(|error| error.to_string())?;
+    let instance = T::read(&mut input).map_err(told)?;
     if let Some(reason) = input.warning().map(String::from).or_else(|| instance.broken_promise()) {
-        return Err(reason);
+        return Err(told(reason));
     }
     let tidy = instance.to_string();
     if tidy.as_bytes() != text {
-        same_words(text, &tidy).map_err(|error| error.to_string())?;
+        same_words(text, &tidy).map_err(told)?;
     }
     Ok(tidy)
 }
@@ -49,8 +50,8 @@ pub fn validate_by(
     let mut source = text;
     let mut input = Scanner::new(&mut source);
     let answered = answer(&mut input, &mut io::sink()).and_then(|()| input.finish());
-    answered.map_err(|error| error.to_string())?;
-    input.warning().map_or(Ok(()), |warning| Err(warning.to_string()))?;
+    answered.map_err(told)?;
+    input.warning().map_or(Ok(()), |warning| Err(told(warning)))?;
     Ok(tidy_spacing(&String::from_utf8_lossy(text)))
 }
 

@@ -9,6 +9,7 @@ pub mod instance;
 pub mod lesson;
 pub mod mistake;
 pub mod problem;
+pub mod reason;
 mod reshape;
 pub mod shrink;
 mod shrinker;
