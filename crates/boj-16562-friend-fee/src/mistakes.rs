@@ -145,7 +145,7 @@ pub const MISTAKES: &[Mistake] = &[
         Text::new(
             "a union moves one student and leaves the rest of the group behind. Find both roots, \
              and link one root to the other.",
-            "union이 학생 한 명만 옮기고 그룹의 나머지는 그대로 둡니다. 두 루트를 찾아서 루트끼리 \
+            "합칠 때 학생 한 명만 옮기고 그룹의 나머지는 그대로 둡니다. 두 루트를 찾아서 루트끼리 \
              연결하세요.",
         ),
         trap!("link-the-roots"),

@@ -69,13 +69,12 @@ fn name(direction: Direction) -> Text {
 fn start(board: &Grid<u8>) -> Frame {
     let mut places = board.map(|_| 0);
     (1..).zip(spiral(board)).for_each(|(place, cell)| places[cell] = place);
+    let title = Text::new("spiral", "칸 번호").get();
     let caption =
         tr!("The marbles form a line along the spiral", "구슬은 나선을 따라 한 줄로 놓여 있습니다");
-    draw(caption, board, board, ' ').board(Text::new("spiral", "칸 번호").get(), board, |cell| {
-        match places[cell] {
-            0 => Plain.cell('S'),
-            place => Grey.cell(place),
-        }
+    draw(caption, board, board, ' ').board(title, board, |cell| match places[cell] {
+        0 => Plain.cell('S'),
+        place => Grey.cell(place),
     })
 }
 
