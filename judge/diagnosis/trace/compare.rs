@@ -2,12 +2,13 @@
 
 use super::ours::{self, Part};
 use super::reading::Reading;
-use super::rhythm::{Rhythm, Turn};
+use super::rhythm::{ENOUGH, Rhythm, Turn};
 use super::run::{Place, Run, Sight};
 use itertools::Itertools;
 use shared::grid::Grid;
-use shared::kit::view::{View, Wanted};
+use shared::kit::view::{State, View, Wanted};
 use shared::point::Point;
+use shared::tr;
 use std::cmp::Reverse;
 use std::ptr;
 
@@ -18,6 +19,8 @@ pub struct Trace {
     pub agreed: Option<Step>,
     pub ending: Ending,
     pub is_sure: bool,
+    /// The first print that comes regularly, and that we could not place. It may be the wrong one.
+    stranger: Option<usize>,
 }
 
 pub enum Ending {
@@ -74,13 +77,7 @@ pub fn compare(rhythms: &[Rhythm], run: &Run) -> Option<Trace> {
 
 /// The first print that is wrong, or else the place that was followed furthest.
 fn of_prints(traces: Vec<Trace>) -> Option<Trace> {
-    let is_whole_stream = |trace: &Trace| matches!(trace.place, Place::Prints { label: None, .. });
-    // One label alone cannot see what went wrong under another.
-    let doubt = traces
-        .iter()
-        .filter(|trace| !trace.is_sure && is_whole_stream(trace) && trace.agreed.is_some())
-        .filter_map(Trace::difference);
-    let doubted_from = doubt.map(|difference| difference.step.number).min().unwrap_or(usize::MAX);
+    let stranger = traces.iter().filter_map(|trace| trace.stranger).min();
     let rank = |trace: &Trace| {
         let agreed = trace.agreed.as_ref().map(|step| (!step.view.is_partial, step.number));
         let place = match &trace.ending {
@@ -91,8 +88,9 @@ fn of_prints(traces: Vec<Trace>) -> Option<Trace> {
         (!trace.is_sure, place, Reverse(agreed))
     };
     let best = traces.into_iter().min_by_key(rank)?;
-    let is_doubted =
-        best.difference().is_some_and(|difference| difference.step.number > doubted_from);
+    let is_doubted = stranger.is_some_and(|number| {
+        best.difference().is_none_or(|difference| difference.step.number > number)
+    });
     Some(Trace { is_sure: best.is_sure && !is_doubted, ..best })
 }
 
@@ -164,73 +162,125 @@ fn of_variables(mut traces: Vec<Trace>, run: &Run) -> Option<Trace> {
 
 fn follow(rhythm: &Rhythm, run: &Run) -> Option<Trace> {
     let (ours, sights) = (&run.ours, run.at(&rhythm.place));
-    let is_on_time = rhythm.schedule(ours).count() == sights.len();
-    let is_a_print = matches!(rhythm.place, Place::Prints { .. });
+    let (turns, is_a_print) =
+        (rhythm.schedule(ours).count(), matches!(rhythm.place, Place::Prints { .. }));
     let has_a_known_turn = rhythm.turns.values().any(|turn| turn.is_known);
-    let (mut agreed, mut may_be_earlier, mut passed_over) = (None::<Step>, false, false);
-    let trace = |agreed, ending, is_sure| Trace {
+    let mut trace = Trace {
         place: rhythm.place.clone(),
-        agreed,
-        ending,
-        is_sure: is_sure && rhythm.is_steady && has_a_known_turn,
+        agreed: None,
+        ending: Ending::Agrees,
+        is_sure: rhythm.is_steady && has_a_known_turn,
+        stranger: None,
     };
+    // A table that agreed may have been meant for a later step. A later round would settle that.
+    let mut unsettled = None::<(&State, usize)>;
     for (pass, (turn, section)) in rhythm.schedule(ours).enumerate() {
         let Some(turn) = turn else { continue };
         let index = section.steps[turn.step];
         let (state, sight) =
             (&ours.states[index], sights.get(pass).map(|&sight| &run.sights[sight]));
+        let (number, label) = sight.map_or((0, ""), |sight| (sight.number, &sight.label));
         let step = || Step {
             name: state.step.clone(),
             view: state.view,
             round: state.round,
-            number: sight.map_or(0, |sight| sight.number),
-            label: sight.map_or(String::new(), |sight| sight.label.clone()),
+            number,
+            label: label.into(),
             state: index,
             pass,
         };
         let Some(sight) = sight else {
-            if state.is_needless
-                || !turn.is_known
-                || (section.part == Part::End && agreed.is_some() && run.is_whole)
+            if !turn.is_known
+                || (run.is_whole
+                    && ((state.is_needless && !is_a_print) || section.part == Part::End))
             {
                 continue;
             }
-            return agreed
-                .is_some()
-                .then(|| trace(agreed, Ending::StopsBefore(step()), !may_be_earlier));
+            trace.ending = Ending::StopsBefore(step());
+            break;
         };
-        let table = sight.form(turn.reading);
-        let Some((table, (theirs, cells))) =
-            table.and_then(|table| Some((table, ours::wrong_cells(state, table)?)))
+        let Some((table, (theirs, mut cells))) = sight
+            .form(turn.reading)
+            .and_then(|table| Some((table, ours::wrong_cells(state, table)?)))
         else {
-            may_be_earlier |= is_a_print && turn.is_known;
+            trace.is_sure &= !(is_a_print && turn.is_known);
             continue;
         };
-        if cells.is_empty()
-            || (state.is_needless && ours.neighbours(index).any(|other| ours::agrees(other, table)))
-        {
-            if turn.is_known || state.round == 0 {
-                let is_free = |&&rival: &&usize| !is_taken(rhythm, section.part, turn, rival);
-                may_be_earlier = turn
-                    .rivals
-                    .iter()
-                    .filter(is_free)
-                    .any(|&rival| !ours::agrees(&ours.states[section.steps[rival]], table));
-                (agreed, passed_over) = (Some(step()), false);
+        if cells.is_empty() && ours::lacks_the_goal(state, table) {
+            cells.extend((turn.tally.with_the_goal >= ENOUGH).then(|| theirs.bottom_right()));
+        }
+        let rivals =
+            turn.rivals.iter().map(|&rival| &ours.states[section.steps[rival]]).collect_vec();
+        // A detour looks like a step that was left out, so it excuses nothing.
+        let usual = || rivals.iter().filter(|rival| !rival.is_detour);
+        let is_left_out =
+            state.is_needless && ours.neighbours(index).any(|other| ours::agrees(other, table));
+        if cells.is_empty() || is_left_out || usual().any(|rival| ours::agrees(rival, table)) {
+            let may_be_wrong =
+                is_a_print && usual().next_back().is_some_and(|last| !ours::agrees(last, table));
+            unsettled.take_if(|(earlier, _)| {
+                ptr::eq(earlier.view, state.view) && earlier.round < state.round
+            });
+            if may_be_wrong || ours::lacks_the_goal(state, table) {
+                unsettled = Some((state, number));
             }
-        } else if turn.is_known || (!has_a_known_turn && section.part != Part::Start) {
-            let is_out_of_turn = sight.label != turn.label;
+            if turn.is_known || state.round == 0 {
+                // Of two tables that are right, the one that gives the answer says more.
+                trace.agreed.take_if(|last| {
+                    last.view.is_partial || !state.view.is_partial || last.round < state.round
+                });
+                trace.agreed.get_or_insert_with(step);
+            }
+        } else if turn.is_known || !sight.is_given(ours) {
+            if !turn.is_known && rhythm.is_steady && is_a_print {
+                trace.stranger.get_or_insert(number);
+            }
+            if !turn.is_known && has_a_known_turn {
+                continue;
+            }
             // A table that could not be read, or an extra one, puts all that follow out of step.
-            let may_have_slipped = !rhythm.has_turns_in(Part::Repeat)
-                && (is_out_of_turn || (!is_on_time && is_a_print && is_ours(run, sight, turn)));
-            // If no round ever ends well, the table that we could not place may be the wrong one.
-            let may_be_hidden = passed_over && turn.tally.confirmed == 0;
+            let is_out_of_turn = sight.label != turn.label;
+            let may_have_slipped = is_out_of_turn
+                || (turns != sights.len() && is_a_print && is_ours(run, sight, turn));
+            let sees_every_print = matches!(rhythm.place, Place::Prints { label: None, .. });
+            trace.is_sure &= if rhythm.has_turns_in(Part::Repeat) {
+                sees_every_print || turns == sights.len()
+            } else {
+                !may_have_slipped
+            };
+            // Where it may show any of several steps, only what they have in common is held against it.
+            let alike = rivals
+                .iter()
+                .filter(|rival| !rival.is_detour || !ours::agrees(rival, table))
+                .collect_vec();
+            let is_common =
+                |cell: Point| alike.iter().all(|rival| rival.cells[cell] == state.cells[cell]);
+            let mut step = step();
+            match alike.iter().rfind(|rival| rival.cells.cells() != state.cells.cells()) {
+                Some(_) if !cells.iter().any(|&cell| is_common(cell)) => {
+                    trace.is_sure &= !is_a_print
+                }
+                Some(rival) => {
+                    cells.retain(|&cell| is_common(cell));
+                    step.name = tr!(
+                        "{first} or {last}",
+                        "{first} 또는 {last}",
+                        first = state.step,
+                        last = rival.step
+                    );
+                }
+                None => {}
+            }
+            let is_shown = |cell| is_common(cell) || cells.contains(&cell);
+            let wanted = Grid::from_fn(theirs.rows(), theirs.cols(), |cell| {
+                if is_shown(cell) { state.cells[cell] } else { Wanted::Any }
+            });
             // A run that was cut short has not shown its last table.
-            let is_too_soon = section.part == Part::End && !run.is_whole;
-            let trust = (turn.tally.exact, (turn.tally.closeness * 100.0) as u64);
-            let (ours, reading) = (state.cells.clone(), turn.reading);
-            let difference = Difference {
-                step: step(),
+            trace.is_sure &= section.part != Part::End || run.is_whole;
+            let (ours, reading, trust) =
+                (wanted, turn.reading, (turn.tally.exact, (turn.tally.closeness * 100.0) as u64));
+            trace.ending = Ending::Differs(Box::new(Difference {
+                step,
                 theirs,
                 ours,
                 cells,
@@ -238,32 +288,32 @@ fn follow(rhythm: &Rhythm, run: &Run) -> Option<Trace> {
                 is_out_of_turn,
                 writers: None,
                 trust,
-            };
-            let is_sure = !((may_be_earlier && is_a_print)
-                || may_have_slipped
-                || may_be_hidden
-                || is_too_soon);
-            return Some(trace(agreed, Ending::Differs(Box::new(difference)), is_sure));
-        } else {
-            passed_over |= section.part != Part::Start;
+            }));
+            break;
         }
     }
-    let goes_on = sights.len() > rhythm.schedule(ours).count();
-    let is_sure = !(may_be_earlier && is_a_print) && (run.is_whole || !ours.is_a_search());
-    agreed
-        .is_some()
-        .then(|| trace(agreed, if goes_on { Ending::GoesOn } else { Ending::Agrees }, is_sure))
-}
-
-/// Whether a later turn shows this step, or one before it.
-fn is_taken(rhythm: &Rhythm, part: Part, turn: &Turn, step: usize) -> bool {
-    let mut later = rhythm.turns.range((part, 0)..=(part, usize::MAX)).map(|(_, other)| other);
-    later.any(|other| {
-        other.is_known
-            && other.reading == turn.reading
-            && turn.step < other.step
-            && other.step <= step
-    })
+    if matches!(trace.ending, Ending::Agrees) {
+        trace.is_sure &= run.is_whole || !ours.is_a_search();
+        // A print from before the last step does not show what the answer is taken from.
+        let is_final = |step: &Step| {
+            let last = ours
+                .states
+                .iter()
+                .rfind(|state| ptr::eq(state.view, step.view) && !state.is_detour);
+            step.view.is_partial
+                || last.is_some_and(|last| {
+                    last.is_needless || last.cells.cells() == ours.states[step.state].cells.cells()
+                })
+        };
+        trace.is_sure &= !is_a_print || trace.agreed.as_ref().is_some_and(is_final);
+        trace.ending = if sights.len() > turns { Ending::GoesOn } else { Ending::Agrees };
+    }
+    trace.is_sure &= unsettled.is_none();
+    let doubted = unsettled
+        .map(|(_, number)| number)
+        .or(trace.difference().map(|it| it.step.number).filter(|_| !trace.is_sure));
+    trace.stranger = trace.stranger.or(doubted.filter(|_| rhythm.is_steady));
+    (trace.agreed.is_some() || trace.difference().is_some()).then_some(trace)
 }
 
 fn is_ours(run: &Run, sight: &Sight, turn: &Turn) -> bool {

@@ -153,6 +153,13 @@ pub fn wrong_cells(state: &State, table: &Table) -> Option<(Grid<i64>, Vec<Point
     Some((theirs, wrong))
 }
 
+/// A search may end as it comes to the last cell, and never store its value.
+pub fn lacks_the_goal(state: &State, table: &Table) -> bool {
+    let goal = state.cells.bottom_right();
+    let is_lacking = |theirs: Grid<i64>| matches!(state.cells[goal], Wanted::IfStored(wanted) if theirs[goal] != wanted);
+    wrong_cells(state, table).is_some_and(|(theirs, _)| is_lacking(theirs))
+}
+
 pub fn agrees(state: &State, table: &Table) -> bool {
     wrong_cells(state, table).is_some_and(|(_, wrong)| wrong.is_empty())
 }

@@ -7,7 +7,7 @@ use super::ours::{self, Ours, Part, Section};
 use super::reading::Reading;
 use super::run::{Place, Run};
 use itertools::{Itertools, iproduct};
-use shared::kit::view::{State, Table, Wanted};
+use shared::kit::view::{State, Table, View, Wanted};
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -17,16 +17,18 @@ use std::ptr;
 pub const ENOUGH: usize = 3;
 /// A table that gets this share of each step's changes right is that table, with a mistake in it.
 const CLOSE: f64 = 0.5;
+/// A program has many variables, but it prints few tables other than the one that matters.
+const CLOSE_FOR_A_PRINT: f64 = 0.2;
 /// The rhythms that come nearest to the number of tables are tried. So many hold every way of
 /// sharing one count among the parts.
 const MOST_RHYTHMS: usize = 30;
 /// A print with this label is the one that we ask for: it comes at the end of each round.
 pub const ASKED_FOR: &str = "trace";
 
-const PARTS: [Part; 5] = [Part::Start, Part::Opening, Part::Repeat, Part::Closing, Part::End];
-
-/// How many turns each part has.
-type Counts = [usize; PARTS.len()];
+/// How many turns each [`Part`] has.
+type Counts = [usize; 5];
+const ONCE_A_ROUND: Counts = [0, 0, 0, 1, 0];
+const AT_THE_END: Counts = [0, 0, 0, 0, 1];
 
 pub struct Rhythm {
     pub place: Place,
@@ -39,6 +41,7 @@ pub struct Rhythm {
 
 pub struct Turn {
     pub reading: Reading,
+    view: &'static View,
     /// Among the steps of its part.
     pub step: usize,
     /// Later steps that it may as well show, since the samples cannot tell them apart.
@@ -59,6 +62,8 @@ pub struct Tally {
     pub confirmed: usize,
     pub closeness: f64,
     compared: usize,
+    /// Agreed, and had the goal's value stored.
+    pub with_the_goal: usize,
 }
 
 /// How near a table is to a state.
@@ -106,12 +111,13 @@ impl Sample {
         is_a_print: bool,
         tally: &mut Tally,
     ) {
+        let states = &self.run.ours.states;
         for (index, &(sight, section)) in instances.iter().enumerate() {
             let state = section.steps[step];
             let Some(Fit { agrees, closeness }) = self.fit(sight, reading, state) else { continue };
             // A variable may be a mere copy of the input, but nobody prints that again and again.
             if self.is_telling[state]
-                && (is_a_print || self.run.ours.states[state].round > 0)
+                && (is_a_print || states[state].round > 0)
                 && let Some(closeness) = closeness
             {
                 tally.exact += usize::from(agrees);
@@ -121,10 +127,15 @@ impl Sample {
             if !agrees {
                 return;
             }
+            let table = self.run.sights[sight].form(reading);
+            tally.with_the_goal += usize::from(
+                table.is_some_and(|table| !ours::lacks_the_goal(&states[state], table))
+                    && self.is_telling[state],
+            );
             let is_ours = |&(sight, section): &Instance| {
                 let is_it = |&next: &usize| {
                     next > state
-                        && self.is_telling[next]
+                        && ptr::eq(states[next].view, states[state].view)
                         && self.fit(sight, reading, next).is_some_and(|fit| fit.agrees)
                 };
                 section.steps.iter().any(is_it)
@@ -144,7 +155,13 @@ fn fit(state: &State, before: Option<&State>, table: &Table) -> Fit {
     };
     let right =
         state.cells.points().filter(has_changed).filter(|cell| !wrong.contains(cell)).count();
-    let all = right + wrong.len();
+    // Much is near to the input, and marks of 0 and 1 are near to the start of any search.
+    let has_only_marks = before.is_none()
+        && table.cells().iter().all(|word| word.value().is_none_or(|value| value <= 1));
+    let (all, right) = (
+        right + wrong.len(),
+        if wrong.is_empty() || !(state.round == 0 || has_only_marks) { right } else { 0 },
+    );
     Fit { agrees: wrong.is_empty(), closeness: (all > 0).then(|| right as f64 / all as f64) }
 }
 
@@ -174,9 +191,9 @@ fn candidates(place: &Place, samples: &[Sample]) -> Vec<Counts> {
         }
     };
     let all = match place {
-        _ if most(Part::Closing, 1) == 0 => return vec![[0, 0, 0, 0, 1]],
-        Place::Variable { line: None, .. } => return vec![[0, 0, 0, 0, 1]],
-        _ if is_asked_for(place) => return vec![[0, 0, 0, 1, 0]],
+        _ if most(Part::Closing, 1) == 0 => return vec![AT_THE_END],
+        Place::Variable { line: None, .. } => return vec![AT_THE_END],
+        _ if is_asked_for(place) => return vec![ONCE_A_ROUND],
         // A loop's own line is reached once more than its body.
         Place::Variable { .. } => iproduct!(0..=1, 0..=0, 0..=0, 1..=1, 0..=1),
         Place::Prints { .. } => {
@@ -235,18 +252,53 @@ impl Rhythm {
             let earlier = turns
                 .range((part, 0)..)
                 .filter(|(_, turn)| turn.is_known)
-                .map(|(_, turn)| (turn.reading, turn.step))
+                .map(|(_, turn)| turn.step)
                 .collect_vec();
             turns.extend(
-                Turn::of(place, samples, instances, &earlier).map(|turn| ((part, index), turn)),
+                Turn::of(
+                    place,
+                    samples,
+                    instances,
+                    &earlier,
+                    part == Part::Closing && index + 1 == counts[part as usize],
+                )
+                .map(|turn| ((part, index), turn)),
             );
+        }
+        // A step that a later turn shows is no rival, nor is any after it.
+        let shown = turns
+            .iter()
+            .filter(|(_, turn)| turn.is_known)
+            .map(|(&key, turn)| (key, turn.view, turn.step))
+            .collect_vec();
+        for (&(part, index), turn) in &mut turns {
+            let is_later = |&&((own, later), view, _): &&((Part, usize), &View, usize)| {
+                own == part && later > index && ptr::eq(view, turn.view)
+            };
+            let limit = shown.iter().filter(is_later).map(|&(.., step)| step).min();
+            turn.rivals.retain(|&rival| limit.is_none_or(|limit| rival < limit));
         }
         let on_time = samples.iter().filter(|sample| miss(place, &counts, sample) == 0).count();
         let is_borne_out = matches!(place, Place::Prints { .. })
             && turns.values().any(|turn| turn.tally.confirmed >= ENOUGH);
         // A wrong program may take more or fewer rounds than ours on most inputs.
-        let is_steady = on_time * ENOUGH >= samples.len() || is_borne_out || is_asked_for(place);
-        let score = on_time as f64 + turns.values().map(|turn| turn.tally.closeness).sum::<f64>();
+        let (missed, all) = samples.iter().fold((0, 0), |(missed, all), sample| {
+            (missed + miss(place, &counts, sample), all + sample.run.at(place).len())
+        });
+        let is_about_right =
+            matches!(place, Place::Prints { .. }) && counts == ONCE_A_ROUND && missed <= all;
+        let is_steady = on_time * ENOUGH >= samples.len()
+            || is_borne_out
+            || is_about_right
+            || is_asked_for(place);
+        // A turn that shows nothing of ours can soak up any count, so it has to earn its place.
+        let strangers = turns.values().filter(|turn| !turn.is_known).count();
+        let score = on_time as f64 - (ENOUGH * strangers) as f64
+            + turns
+                .range((Part::Opening, 0)..)
+                .unique_by(|((part, _), turn)| (*part as usize, turn.step))
+                .map(|(_, turn)| turn.tally.closeness)
+                .sum::<f64>();
         Rhythm { place: place.clone(), counts, turns, is_steady, score }
     }
 }
@@ -257,7 +309,8 @@ impl Turn {
         place: &Place,
         samples: &[Sample],
         instances: &[Vec<Instance>],
-        earlier: &[(Reading, usize)],
+        earlier: &[usize],
+        is_last: bool,
     ) -> Option<Self> {
         let sights = || {
             samples
@@ -297,35 +350,43 @@ impl Turn {
         let of_view = tallies.iter().filter(|&&(own, step, _)| {
             own == reading && ptr::eq(state(step).view, state(likely).view)
         });
-        let possible = of_view.max_set_by_key(|(_, _, tally)| tally.confirmed);
+        let most_confirmed = of_view.clone().map(|(_, _, tally)| tally.confirmed).max()?;
+        let possible =
+            of_view.filter(|(_, _, tally)| tally.confirmed + ENOUGH > most_confirmed).collect_vec();
         let is_new = |step: usize| {
-            earlier
-                .iter()
-                .all(|&(_, taken)| taken < step || !ptr::eq(state(taken).view, state(step).view))
+            earlier.iter().all(|&taken| {
+                taken < step
+                    || (!ptr::eq(state(taken).view, state(step).view) && is_of_this_round(step))
+            })
         };
+        // With little to go by, the likeliest place for the last print is the end of the round.
         let rank = |step: usize, tally: &Tally| {
+            let is_the_usual =
+                (is_of_this_round(step), is_last && tally.exact < ENOUGH && ends_the_round(step));
+            let exact = if tally.exact < ENOUGH { 0 } else { tally.exact };
             (
                 is_new(step),
                 !state(step).is_detour,
-                tally.exact,
+                tally.confirmed,
+                exact,
+                is_the_usual,
                 (tally.closeness * 100.0) as u64,
                 Reverse(step),
             )
         };
         let &&(_, step, tally) =
             possible.iter().max_by_key(|(_, step, tally)| rank(*step, tally))?;
-        let rivals = possible
-            .iter()
-            .map(|&&(_, other, _)| other)
-            .filter(|&other| other > step && !state(other).is_detour)
-            .collect();
+        let rivals =
+            possible.iter().map(|&&(_, other, _)| other).filter(|&other| other > step).collect();
 
-        let is_close = tally.compared >= ENOUGH && tally.closeness >= CLOSE * tally.compared as f64;
+        let is_close = tally.compared >= ENOUGH
+            && tally.closeness
+                >= if is_a_print { CLOSE_FOR_A_PRINT } else { CLOSE } * tally.compared as f64;
         // Halfway through a round, a variable is close to many steps and is none of them.
         let is_known = tally.exact >= ENOUGH
             || is_asked_for(place)
             || (is_close && (is_a_print || ends_the_round(step)));
         let label = sights().map(|sight| &sight.label).sorted().dedup_with_count().max()?.1.clone();
-        Some(Turn { reading, step, rivals, label, tally, is_known })
+        Some(Turn { reading, view: state(step).view, step, rivals, label, tally, is_known })
     }
 }

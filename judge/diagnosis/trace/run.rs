@@ -4,7 +4,7 @@ use super::ours::{self, Ours};
 use super::reading::{Reading, least};
 use super::text;
 use shared::grid::Grid;
-use shared::kit::view::{Kind, Table};
+use shared::kit::view::{Kind, Shape, Table};
 use std::collections::BTreeMap;
 
 /// A place in a program that shows tables.
@@ -34,6 +34,14 @@ pub struct Run {
 }
 
 impl Sight {
+    /// It only repeats the input.
+    pub fn is_given(&self, ours: &Ours) -> bool {
+        let is_of = |state| self.forms.iter().any(|(_, table)| ours::agrees(state, table));
+        ours.given
+            .iter()
+            .any(|state| (ours::is_telling(state) || !ours.is_a_search()) && is_of(state))
+    }
+
     pub fn form(&self, reading: Reading) -> Option<&Table> {
         self.forms.iter().find(|(own, _)| *own == reading).map(|(_, table)| table)
     }
@@ -45,8 +53,10 @@ impl Run {
         let (mut sights, mut series, mut is_whole) =
             (Vec::new(), BTreeMap::<_, Vec<_>>::new(), has_ended);
         let models = ours.models();
+        let board =
+            models.iter().any(|model| model.view.shape == Shape::Board).then(|| ours.size());
         for (stream, output) in streams.into_iter().enumerate() {
-            let (prints, is_all) = text::prints(output, ours.size());
+            let (prints, is_all) = text::prints(output, board);
             is_whole &= is_all;
             let tables = prints
                 .into_iter()
@@ -76,12 +86,7 @@ impl Run {
         let [before, after] = ours.lookalikes;
         let has_layers = ours.states.iter().any(|state| state.view.kind == Kind::Least);
         for indices in series.values_mut() {
-            let is_given = |sight: &Sight| {
-                ours.given
-                    .iter()
-                    .any(|state| ours::is_telling(state) && ours::agrees(state, &sight.forms[0].1))
-            };
-            indices.retain(|&index| !is_given(&sights[index]));
+            indices.retain(|&index| !sights[index].is_given(ours));
             let last = match after {
                 0 => indices.last(),
                 _ => indices.get(before).filter(|_| indices.len() == before + 1 + after),

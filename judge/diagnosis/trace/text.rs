@@ -23,15 +23,18 @@ struct Line {
     style: (usize, usize, [bool; 2]),
 }
 
-/// The prints, and whether that is all of them. `size` is the board's, as rows and columns.
-pub fn prints(output: &str, size: (usize, usize)) -> (Vec<Print>, bool) {
+/// The prints, and whether that is all of them. `board` is its rows and columns, if there is one.
+pub fn prints(output: &str, board: Option<(usize, usize)>) -> (Vec<Print>, bool) {
     let output = console::strip_ansi_codes(output);
     let (mut found, mut block, mut label, mut words) =
         (Vec::new(), Vec::<Line>::new(), String::new(), 0);
     let mut lines = output.lines().map(line);
     for line in lines.by_ref() {
         // Some leave a blank line after every row.
-        if line.label.is_empty() && line.items.is_empty() && block.len() < size.0 {
+        if line.label.is_empty()
+            && line.items.is_empty()
+            && board.is_some_and(|(rows, _)| block.len() < rows)
+        {
             continue;
         }
         // Rows have no label, or each its own number. One label on every line means a list on each.
@@ -41,7 +44,7 @@ pub fn prints(output: &str, size: (usize, usize)) -> (Vec<Print>, bool) {
                     || (line.label != last.label && letters(&line.label) == letters(&last.label)))
         };
         if !block.last().is_some_and(is_next_row) {
-            add_block(&mut found, mem::take(&mut block), &mut label, size);
+            add_block(&mut found, mem::take(&mut block), &mut label, board);
         }
         words += 1 + line.items.iter().map(Item::words).sum::<usize>();
         if !line.items.is_empty() || line.style.2[0] {
@@ -53,7 +56,7 @@ pub fn prints(output: &str, size: (usize, usize)) -> (Vec<Print>, bool) {
             break;
         }
     }
-    add_block(&mut found, block, &mut label, size);
+    add_block(&mut found, block, &mut label, board);
     (found, lines.next().is_none())
 }
 
@@ -62,8 +65,9 @@ fn add_block(
     found: &mut Vec<Print>,
     block: Vec<Line>,
     label: &mut String,
-    (rows, cols): (usize, usize),
+    board: Option<(usize, usize)>,
 ) {
+    let (rows, cols) = board.unwrap_or_default();
     let Some(width) = block.first().map(|line| line.items.len()) else { return };
     let is_wide = |width: usize| (cols..=cols + MOST_PADDING).contains(&width);
     let is_a_table = |line: &Line| {
@@ -71,7 +75,7 @@ fn add_block(
         line.items.len() >= rows
             && widths.is_ok_and(|width| width.is_some_and(|width| width >= cols))
     };
-    let are_rows = is_wide(width) && !block.iter().all(is_a_table);
+    let are_rows = board.is_some() && is_wide(width) && !block.iter().all(is_a_table);
     let mut heights =
         [(rows + width).saturating_sub(cols)].into_iter().chain(rows..=rows + MOST_PADDING);
     let height = heights.find(|&height| are_rows && block.len() % height == 0);
@@ -186,7 +190,7 @@ mod tests {
     use super::*;
 
     fn found(output: &str) -> Vec<(String, Item)> {
-        prints(output, (2, 3)).0.into_iter().map(|print| (print.label, print.item)).collect()
+        prints(output, Some((2, 3))).0.into_iter().map(|print| (print.label, print.item)).collect()
     }
 
     fn item(text: &str) -> Item {

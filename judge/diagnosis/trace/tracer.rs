@@ -27,13 +27,14 @@ use std::time::Duration;
 
 /// Fixed, so that the next run shows the same input.
 const SEED: u64 = 1;
-const DRAWN: usize = 200;
+const DRAWN: usize = 400;
 /// Enough that a mistake is absent from some, and few enough for a slow JVM.
 const SAMPLES: usize = 14;
 /// A table of these sides is short to print, and unlike a stray line of numbers.
 const SIDES: RangeInclusive<usize> = 3..=12;
+const MOST_ROUNDS: usize = 8;
 /// Over all the rounds of a sample, so that watching it is quick.
-const MOST_CELLS: usize = 300;
+const MOST_CELLS: usize = 600;
 /// Of a sample's flood, this much is enough to learn from.
 const OPENING: usize = 64 << 10;
 /// A watched run that is not over by then never ends, and has shown what it can.
@@ -61,16 +62,21 @@ pub(super) fn sample_inputs(exercise: &'static Exercise, recorder: Recorder) -> 
         let ((rows, cols), rounds) = (ours.size(), ours.rounds());
         let is_short = SIDES.contains(&cols)
             && rows <= *SIDES.end()
+            && rounds <= MOST_ROUNDS
             && rows * cols * rounds <= MOST_CELLS
             && ours.lookalikes[1] == 0;
         let is_dull = !ours.states.iter().any(|state| {
             state.round > 0 && !state.view.is_partial && super::ours::is_telling(state)
         });
-        is_short.then_some((recipe, is_dull, (rounds, rows, cols)))
+        is_short.then_some((recipe, is_dull, rounds, (rows, cols)))
     });
     let mut seen = HashMap::new();
-    let varied = short.sorted_by_cached_key(|&(_, is_dull, kind)| {
-        (is_dull, *seen.entry((is_dull, kind)).and_modify(|times| *times += 1).or_insert(0))
+    let mut turn = |kind| *seen.entry(kind).and_modify(|times| *times += 1).or_insert(0);
+    // Each size in turn, within each length in turn. A dull one still shows how many tables come.
+    let by_size = short
+        .sorted_by_cached_key(|&(_, is_dull, rounds, size)| (is_dull, turn((rounds, Some(size)))));
+    let varied = by_size.sorted_by_cached_key(|&(_, is_dull, rounds, _)| {
+        (1 + turn((rounds, None))) * if is_dull { SAMPLES / 3 } else { 1 }
     });
     varied.map(|(recipe, ..)| recipe).take(SAMPLES).collect()
 }

@@ -18,7 +18,7 @@ TREES = "[[sum(count for _, count in cell) for cell in line] for line in cohorts
 # Before which line, and how deep, each statement goes. "round" ends a round, and "end" the run.
 PRINTS = {
     "2636": [
-        ("    return exposed", 1, "air", "seen"),
+        ("    return exposed", 1, "air", "[[is_seen and not cell for is_seen, cell in zip(*rows)] for rows in zip(seen, board)]"),
         ("        hours += 1", 2, "round", "board"),
         ("    print(hours)", 1, "end", "board"),
     ],
@@ -29,7 +29,7 @@ PRINTS = {
         ("    return sum(count for line", 1, "end", "food"),
     ],
     "21611": [
-        ("        line = pick_up(", 2, "hit", "board"),
+        ("        line = pick_up(", 2, "hit", "[[max(cell, 0) for cell in row] for row in board]"),
         ("        while True:", 2, "pull", "line"),
         ("        lay(board, spiral, transform", 3, "explosion", "line"),
         ("    return score", 2, "round", "board"),

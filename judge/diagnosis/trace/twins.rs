@@ -6,23 +6,24 @@
 use super::compare::{Ending, Trace, compare};
 use super::ours::Ours;
 use super::reading::Item;
-use super::rhythm::{Sample, learn};
+use super::rhythm::{ASKED_FOR, Sample, learn};
 use super::run::Run;
 use super::text::nested;
 use super::tracer::{sample_inputs, small_inputs};
 use crate::paste::package;
 use crate::problems::{Exercise, PROBLEMS};
 use itertools::{Itertools, iproduct};
-use shared::kit::view::Word;
+use shared::kit::view::{State, Word};
 use std::io::{Cursor, Read, Seek, Write};
 use std::process::Command;
 use std::{env, fs};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/judge/diagnosis/trace");
-const FEWEST_PLACED_IN_100: usize = 95;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum When {
+    /// With the statement that an unsure report asks for.
+    AsAskedFor,
     EachPhase,
     EachRound,
     AtTheEnd,
@@ -97,12 +98,11 @@ fn runs(program: &str) -> (&str, Vec<Stored<'_>>) {
 }
 
 impl<'a> Stored<'a> {
-    fn shown(&self, when: When) -> Vec<(&'a str, &'a str)> {
+    fn shown(&self, when: When, is_a_search: bool) -> Vec<(&'a str, &'a str)> {
         let is_shown = |(phase, _): &(&str, &str)| match when {
-            When::EachPhase => {
-                *phase != "end" || self.tables.iter().all(|(phase, _)| *phase != "round")
-            }
-            When::EachRound => *phase == "round",
+            When::EachPhase => *phase != "end" || is_a_search,
+            When::AsAskedFor if is_a_search => *phase == "end",
+            When::EachRound | When::AsAskedFor => *phase == "round",
             When::AtTheEnd => *phase == "end",
         };
         self.tables.iter().copied().filter(is_shown).collect()
@@ -146,84 +146,95 @@ fn printed(format: Format, phase: &str, table: &str) -> String {
     }
 }
 
-fn grade(
-    trace: Option<Trace>,
-    right: &[(&str, &str)],
-    wrong: &[(&str, &str)],
-    is_a_search: bool,
-) -> Grade {
+/// `right` is the right twin's run, and `tables` are what each twin printed.
+fn grade(trace: Option<Trace>, right: &Run, tables: [&[(&str, &str)]; 2]) -> Grade {
     let Some(trace) = trace.filter(|trace| trace.is_sure) else { return Grade::Unsure };
-    // A search is compared only at its end, in what all right programs share.
-    let first = match is_a_search {
-        true => (right.last() != wrong.last()).then_some(0),
-        false => right.iter().zip(wrong).position(|(right, wrong)| right != wrong),
-    };
+    let first = tables[0].iter().zip(tables[1]).position(|(right, wrong)| right != wrong);
+    // Then the report asks for a print of the table that gives the answer.
+    if first.is_some()
+        && matches!(trace.ending, Ending::Agrees)
+        && trace.agreed.as_ref().is_some_and(|step| step.view.is_partial)
+    {
+        return Grade::Unsure;
+    }
     let is_true = match (&trace.ending, first) {
-        (Ending::Differs(_), Some(_)) if is_a_search => true,
-        (Ending::Differs(difference), Some(first)) => difference.step.number == first + 1,
-        (Ending::Agrees, None) => is_a_search || wrong.len() == right.len(),
-        (Ending::StopsBefore(_), None) => wrong.len() < right.len(),
-        (Ending::GoesOn, None) => wrong.len() > right.len(),
+        // Only the end of a search counts. Two that differ may both be right, as when one counts
+        // from 1, so the other tests of `trace` hold that to account.
+        (Ending::Differs(_), _) if right.ours.is_a_search() => tables[0].last() != tables[1].last(),
+        (Ending::Agrees, _) if right.ours.is_a_search() => true,
+        (Ending::Differs(difference), Some(first)) => {
+            let ours = State::new(difference.step.view, 0, "", difference.ours.clone());
+            let is_their_step = right.sights[first]
+                .forms
+                .iter()
+                .any(|(_, table)| super::ours::agrees(&ours, table));
+            difference.step.number == first + 1
+                && (is_their_step || tables[0][first].0 != tables[1][first].0)
+        }
+        (Ending::Agrees, None) => tables[1].len() == tables[0].len(),
+        (Ending::StopsBefore(_), None) => tables[1].len() < tables[0].len(),
+        (Ending::GoesOn, None) => tables[1].len() > tables[0].len(),
         _ => false,
     };
     if is_true { Grade::Placed } else { Grade::False }
 }
 
-fn trials(exercise: &'static Exercise) -> Vec<(Grade, String)> {
+fn trials(exercise: &'static Exercise, whens: &[When], formats: &[Format]) -> Vec<(Grade, String)> {
     let (text, (inputs, samples)) = (stored(exercise), inputs(exercise));
     let programs = text.split("program ").skip(1).map(runs).collect_vec();
-    let whens = [When::EachPhase, When::EachRound, When::AtTheEnd];
-    let formats = [Format::LabelledOnOneLine, Format::SpacedRows, Format::PaddedRowsInBrackets];
+    let is_a_search =
+        Ours::record(exercise.lesson.recorder.unwrap(), &inputs[0], 1).unwrap().is_a_search();
     let trial = |((name, runs), when, format): (&(&str, Vec<Stored>), When, Format)| {
         let run = |stored: &Stored| {
             let output: String = stored
-                .shown(when)
+                .shown(when, is_a_search)
                 .iter()
-                .map(|(phase, table)| printed(format, phase, table))
+                .map(|(phase, table)| {
+                    printed(format, if when == When::AsAskedFor { ASKED_FOR } else { phase }, table)
+                })
                 .collect();
             let ours =
                 Ours::record(exercise.lesson.recorder.unwrap(), &inputs[stored.input], 1).unwrap();
             Run::of_prints(ours, [&output, ""], stored.has_ended)
         };
-        let (wrong, failing) = (runs[samples].shown(when), run(&runs[samples]));
+        let (wrong, failing) = (runs[samples].shown(when, is_a_search), run(&runs[samples]));
         // A crash before the first print leaves nothing to place, and so does an empty board at the end.
         let is_telling = failing.ours.sections.last()?.steps.iter().any(|&step| {
             super::ours::is_telling(&failing.ours.states[step])
                 && !failing.ours.states[step].view.is_partial
         });
-        if wrong.is_empty()
-            || (matches!(when, When::AtTheEnd) && !is_telling && !failing.ours.is_a_search())
-        {
+        if wrong.is_empty() || (matches!(when, When::AtTheEnd) && !is_telling && !is_a_search) {
             return None;
         }
-        let trace = compare(
-            &learn(&runs[..samples].iter().map(|stored| Sample::new(run(stored))).collect_vec()),
-            &failing,
-        );
+        let rhythms =
+            learn(&runs[..samples].iter().map(|stored| Sample::new(run(stored))).collect_vec());
+        let trace = compare(&rhythms, &failing);
         let said = trace.as_ref().map(|trace| {
             (
                 trace.agreed.as_ref().map(|it| it.number),
                 trace.difference().map(|it| (it.step.number, it.step.name.clone())),
             )
         });
-        let right = programs[0].1[runs[samples].input].shown(when);
+        let right = programs[0].1[runs[samples].input].shown(when, is_a_search);
         let first = right
             .iter()
             .zip(&wrong)
             .position(|(right, wrong)| right != wrong)
             .map(|index| index + 1);
-        let grade = grade(trace, &right, &wrong, failing.ours.is_a_search());
+        let grade = grade(trace, &run(&programs[0].1[runs[samples].input]), [&right, &wrong]);
         Some((
             grade,
             format!("{} {name} {when:?} {format:?}: {said:?} for {first:?}", exercise.number()),
         ))
     };
-    iproduct!(&programs[1..], whens, formats).filter_map(trial).collect()
+    iproduct!(&programs[1..], whens.iter().copied(), formats.iter().copied())
+        .filter_map(trial)
+        .collect()
 }
 
-#[test]
-fn the_first_table_in_which_twins_differ_is_reported_or_nothing_is() {
-    let trials = PROBLEMS.iter().flat_map(trials).collect_vec();
+fn check(whens: &[When], formats: &[Format], fewest_placed_in_100: usize) {
+    let trials =
+        PROBLEMS.iter().flat_map(|exercise| trials(exercise, whens, formats)).collect_vec();
     trials
         .iter()
         .filter(|(grade, _)| *grade != Grade::Placed)
@@ -231,7 +242,18 @@ fn the_first_table_in_which_twins_differ_is_reported_or_nothing_is() {
     let count = |wanted| trials.iter().filter(|(grade, _)| *grade == wanted).count();
     let [placed, unsure, wrong] = [Grade::Placed, Grade::Unsure, Grade::False].map(count);
     println!("{placed} placed, {unsure} unsure, {wrong} false");
-    assert!(wrong == 0 && 100 * placed >= FEWEST_PLACED_IN_100 * trials.len());
+    assert!(wrong == 0 && 100 * placed >= fewest_placed_in_100 * trials.len());
+}
+
+#[test]
+fn the_first_table_in_which_twins_differ_is_reported_or_nothing_is() {
+    let formats = [Format::LabelledOnOneLine, Format::SpacedRows, Format::PaddedRowsInBrackets];
+    check(&[When::EachPhase, When::EachRound, When::AtTheEnd], &formats, 95);
+}
+
+#[test]
+fn the_print_that_is_asked_for_settles_it() {
+    check(&[When::AsAskedFor], &[Format::LabelledOnOneLine], 98);
 }
 
 #[test]
