@@ -11,6 +11,7 @@ mod mistakes;
 mod solution;
 #[allow(dead_code, reason = "`main` belongs to the pasted file")]
 mod textbook;
+#[allow(clippy::incompatible_msrv, reason = "it is never pasted")]
 mod variants;
 mod views;
 
