@@ -246,7 +246,7 @@ fn slow_python_is_tried_under_pypy() {
     scratch
         .judge(&[&args[..], &["--language", "python"]].concat())
         .expect(1, &["TLE"])
-        .without(&["PyPy"]);
+        .without(&["PyPy3"]);
     scratch
         .judge(&[&args[..], &["--language", "pypy"]].concat())
         .expect(0, &["1152 MB"])

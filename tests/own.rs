@@ -135,7 +135,7 @@ mod with_scripts {
             ("read n; echo 99; seq $n", true),
             ("read n; [ $n = 1 ] || echo \"n is $n\"; seq $n", true),
             ("read n; seq $((2 * n - 1))", false),
-            ("echo 7; echo 1; echo 7", false),
+            ("echo 7; echo 1", false),
         ] {
             let reply = judge(&counting(&[("a", script)]), "test a --cases samples").expect(1, &[]);
             assert_eq!(reply.stdout.contains("debug prints"), is_a_print, "{}", reply.stdout);

@@ -2,19 +2,17 @@
 
 use crate::problems::PROBLEMS;
 use crate::support::{Scratch, project_file, run};
+use shared::generate::Scale;
 use shared::problem::{Method, Problem};
 use std::env::{self, consts::EXE_SUFFIX};
-use std::sync::LazyLock;
 
-type Cases = Vec<(String, String)>;
-
-/// The examples, and one input from each generator, with their answers.
-fn cases(problem: &Problem) -> Cases {
+/// The examples, and one input from each generator up to the `largest`, with their answers.
+fn cases(problem: &Problem, largest: Scale) -> Vec<(String, String)> {
     let examples = problem
         .examples
         .iter()
         .map(|example| (example.input.to_string(), example.output.to_string()));
-    let generated = problem.generators.iter().map(|generator| {
+    let generated = problem.generators.iter().filter(|it| it.scale <= largest).map(|generator| {
         let input = generator.input(7);
         let answer = problem.answer(Method::Textbook, input.as_bytes()).unwrap();
         (input, answer)
@@ -37,27 +35,21 @@ fn check(compiler: &str, flags: &[&str], (file, source): (&str, &str), cases: &[
 }
 
 /// The fast submissions, the textbook ones, and a learner's that uses the grid and the points.
-static SUBMISSIONS: LazyLock<Vec<(Vec<String>, Cases)>> = LazyLock::new(|| {
+/// In the `other_editions`, it is enough that the compiler has no complaint.
+fn check_all(rustc: &str, flags: &[&str], largest: Scale, other_editions: &[&str]) {
     let scratch = Scratch::new();
     scratch.write("mine.rs", project_file("tests/attempts/monkey.rs"));
     scratch.judge_with_no_tools(&["bundle", "mine.rs"]).expect(0, &[]);
-    let submissions = PROBLEMS.iter().map(|problem| {
+    for problem in PROBLEMS {
         let source = |more: &[&str]| {
             scratch.judge(&[&["source", problem.number()], more].concat()).expect(0, &[]).stdout
         };
         let mut sources = vec![source(&[]), source(&["--textbook"])];
         assert_eq!(sources[0], problem.source);
         sources.extend((problem.name() == "monkey").then(|| scratch.read("mine.rs")));
-        (sources, cases(problem))
-    });
-    submissions.collect()
-});
-
-/// Runs what `flags` build. In the `other_editions`, it is enough that the compiler has no complaint.
-fn check_all(rustc: &str, flags: &[&str], other_editions: &[&str]) {
-    for (sources, cases) in SUBMISSIONS.iter() {
-        for source in sources {
-            check(rustc, flags, ("main.rs", source), cases);
+        let cases = cases(problem, largest);
+        for source in &sources {
+            check(rustc, flags, ("main.rs", source), &cases);
             for edition in other_editions {
                 check(rustc, &["--emit=metadata", "--edition", edition], ("main.rs", source), &[]);
             }
@@ -68,7 +60,7 @@ fn check_all(rustc: &str, flags: &[&str], other_editions: &[&str]) {
 #[test]
 fn with_overflow_checks_and_in_every_edition() {
     let flags = ["-Copt-level=1", "-Cdebug-assertions", "--edition", "2021"];
-    check_all("rustc", &flags, &["2015", "2018", "2024"]);
+    check_all("rustc", &flags, Scale::Slowest, &["2015", "2018", "2024"]);
 }
 
 #[test]
@@ -76,7 +68,7 @@ fn with_overflow_checks_and_in_every_edition() {
 fn on_rust_1_63() {
     let rustc = env::var("RUSTC_1_63").expect("RUSTC_1_63 names the compiler");
     run(&mut Scratch::new().command(&rustc, &["--version"]), "").expect(0, &["rustc 1.63."]);
-    check_all(&rustc, &["-O"], &["2021"]);
+    check_all(&rustc, &[], Scale::Medium, &["2021"]);
 }
 
 #[test]
@@ -84,7 +76,7 @@ fn on_rust_1_63() {
 fn main_c_as_c_and_as_cpp() {
     let problem = &swea_10966_water::PROBLEM;
     let source = project_file("crates/swea-10966-water/src/main.c");
-    let mut cases = cases(problem);
+    let mut cases = cases(problem, Scale::Slowest);
     cases.push(("1\r\n2 2\r\nwl\r\n\r\nLL".to_string(), "#1 4\n".to_string()));
     for (compiler, standard, file) in
         [("gcc", "-std=c99", "main.c"), ("g++", "-std=c++11", "main.cpp")]

@@ -26,7 +26,11 @@ pub fn explain(program: &Program, failure: &Outcome, seen: &[Outcome]) -> Result
         seen.extend(pool::map(&Vec::from_iter(exercise.examples), |example| judge(example))?);
     }
     let place = prints::place(exercise, &seen);
-    if !seen.iter().any(|outcome| prints::is_right(exercise, outcome, place)) {
+    let has_run = |it: &Outcome| {
+        (it.verdict.is_answered() && !it.run.stdout.is_empty())
+            || it.crash.as_ref().is_some_and(|crash| crash.line.is_some())
+    };
+    if !seen.iter().any(has_run) {
         check_toolchain(exercise, program.source.language)?;
     }
     if let Some(may_pass) = risks::late_but_right(program, &seen) {

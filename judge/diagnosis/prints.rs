@@ -35,7 +35,10 @@ pub fn place(problem: &Exercise, outcomes: &[Outcome]) -> Option<Place> {
     let is_ever_alone = outcomes.iter().any(|it| !it.has_failed() && it.case.check != Check::None);
     let is_numbers = |it: &&Outcome| !it.case.expected.contains(char::is_alphabetic);
     let stands_out = has_more_lines && wrong.iter().all(is_numbers);
-    (stands_out || (!is_ever_alone && 2 * score > wrong.len())).then_some(best)
+    let is_longer =
+        |it: &&Outcome| it.run.stdout.lines().count() > it.case.expected.lines().count();
+    let is_always_there = !is_ever_alone && score > 0 && wrong.iter().all(is_longer);
+    (stands_out || is_always_there).then_some(best)
 }
 
 pub fn answer(problem: &Problem, outcome: &Outcome, place: Option<Place>) -> String {

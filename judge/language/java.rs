@@ -8,6 +8,7 @@ use shared::tr;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 /// We read javac's messages, so they have to be in English and in UTF-8.
 const JAVAC_RUNTIME: [&str; 6] = [
@@ -45,7 +46,12 @@ struct Jdk {
 }
 
 impl Jdk {
-    fn find(job: &Job) -> Result<Self> {
+    /// Asking takes half as long as a build, so it is done once.
+    fn find(job: &Job) -> Result<&'static Self> {
+        static FOUND: OnceLock<Jdk> = OnceLock::new();
+        if let Some(jdk) = FOUND.get() {
+            return Ok(jdk);
+        }
         let javac = find_tool(&["javac"])?;
         let ask = [&JAVAC_RUNTIME[..], &["-J-XshowSettings:properties", "-version"]].concat();
         let settings = job.run(&javac, &ask)?.stderr;
@@ -56,7 +62,7 @@ impl Jdk {
         let home = PathBuf::from(setting("java.home = "));
         let own_java = home.join("bin").join(format!("java{EXE_SUFFIX}"));
         let java = if own_java.is_file() { own_java } else { find_tool(&["java"])? };
-        Ok(Jdk { javac, java, version: setting("java.version = ") })
+        Ok(FOUND.get_or_init(|| Jdk { javac, java, version: setting("java.version = ") }))
     }
 
     /// Java 8 calls itself 1.8.
@@ -104,7 +110,7 @@ pub fn build(job: &Job) -> Result<Built> {
     let heap = format!("-Xmx{}m", job.megabytes);
     let args = RUNTIME.into_iter().chain([&heap, "-cp", "../classes", &main_class]);
     Ok(Built {
-        program: jdk.java,
+        program: jdk.java.clone(),
         version: format!("Java {}", jdk.version),
         args: args.map(String::from).collect(),
         obstacles,
