@@ -120,7 +120,7 @@ fn has_english(text: &str) -> bool {
 
 #[test]
 fn nothing_is_left_in_english() {
-    let scratch = Scratch::new();
+    let (scratch, words) = (Scratch::new(), regex::Regex::new(r"\S+").unwrap());
     for problem in guided() {
         let number = problem.number();
         for mistake in problem.lesson.mistakes {
@@ -138,7 +138,6 @@ fn nothing_is_left_in_english() {
         }
         // Each word of the example in turn is spoiled, which meets every name that the reader has.
         let example = problem.examples[0].input;
-        let words = regex::Regex::new(r"\S+").unwrap();
         let junk = ["", "x", "0", "1", "2", "4", "01", "1 1", "LLLLLL"];
         for (word, junk) in words.find_iter(example).cartesian_product(junk) {
             let input = format!("{}{junk}{}", &example[..word.start()], &example[word.end()..]);
