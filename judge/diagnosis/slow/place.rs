@@ -42,11 +42,12 @@ pub fn hot(code: &str, samples: &[usize]) -> Option<Hot> {
         .dedup_with_count()
         .max()
         .filter(|_| samples.len() >= FEWEST_SAMPLES)?;
-    let short_loops = loops(code)
+    let mut short_loops = loops(code)
         .into_iter()
         .filter(|lines| lines.clone().count() <= FEW_LINES && share(lines) >= HOT_LOOP);
-    let lines =
-        Some(top..=top).filter(|line| top > 0 && share(line) >= HOT_LINE).or(short_loops.last());
+    let lines = Some(top..=top)
+        .filter(|line| top > 0 && share(line) >= HOT_LINE)
+        .or(short_loops.next_back());
     Some(lines.map_or(Hot::Spread, |lines| Hot::At { share: share(&lines), lines }))
 }
 
