@@ -2,7 +2,7 @@
 
 use crate::cli::Trace;
 use crate::diagnosis::local_file::{self, Redirected};
-use crate::diagnosis::trace::compare;
+use crate::diagnosis::trace::found;
 use crate::diagnosis::trace::tracer::{self, Tracer};
 use crate::diagnosis::{prints, small};
 use crate::files::destination;
@@ -127,17 +127,16 @@ struct Tracers<'a> {
     variables: Option<Tracer<'a>>,
 }
 
-type Found = Option<(Outcome, compare::Trace)>;
+type Found = Option<(Outcome, found::Trace)>;
 
 impl Tracers<'_> {
     /// The prints come first, unless the variables tell more.
     fn trace(&self, case: &Case) -> Result<Found> {
         let mut best: Found = None;
         for tracer in [&self.prints, &self.variables].into_iter().flatten() {
-            if let (outcome, Some(mut trace)) = tracer.trace(case)?
+            if let (outcome, Some(trace)) = tracer.trace(case)?
                 && best.as_ref().is_none_or(|(_, old)| !old.is_sure && trace.is_sure)
             {
-                tracer.find_writers(&outcome, &mut trace)?;
                 best = Some((outcome, trace));
             }
         }

@@ -1,7 +1,7 @@
 //! A closer look at one program's failure, which takes seconds and so is not for a whole group.
 
 use super::finding::Finding;
-use super::trace::compare::{Ending, Trace};
+use super::trace::found::{Ending, Trace};
 use super::trace::tracer::Tracer;
 use super::{prints, slow, small};
 use crate::language::outcome::Outcome;
@@ -68,17 +68,12 @@ fn wrong_step(
         // Of a run that broke off, only a wrong table is news.
         let is_news = |trace: &Trace| match trace.ending {
             Ending::Differs(_) => true,
-            Ending::Agrees => {
+            _ => {
                 outcome.verdict.is_answered()
                     && trace.agreed.as_ref().is_some_and(|step| !step.view.is_partial)
             }
-            _ => false,
         };
-        let Some(mut trace) = trace.filter(|trace| outcome.has_failed() && is_news(trace)) else {
-            return Ok(None);
-        };
-        tracer.find_writers(&outcome, &mut trace)?;
-        Ok(Some(trace))
+        Ok(trace.filter(|trace| outcome.has_failed() && is_news(trace)))
     };
     if is_small(failure)
         && let Some(trace) = look_at(failure)?

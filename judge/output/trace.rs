@@ -5,8 +5,7 @@ use super::terminal::{BAD, BOLD, GOOD, NOTE, argument, cut, styled};
 use super::{draw, findings, report};
 use crate::diagnosis::deeper::WrongStep;
 use crate::diagnosis::finding::Finding;
-use crate::diagnosis::trace::compare::{Difference, Ending, Step, Trace};
-use crate::diagnosis::trace::run::Place;
+use crate::diagnosis::trace::found::{Difference, Ending, Step, Trace};
 use crate::language::outcome::Outcome;
 use crate::language::program::Program;
 use crate::language::table::PYTHON;
@@ -201,6 +200,9 @@ fn conclusion(page: &mut Page, program: &Program, trace: &Trace, has_answered: b
     ));
     let verdict = match trace.ending {
         _ if !trace.is_sure || last.view.is_partial => return,
+        Ending::GoesOn if trace.variable.is_some() => {
+            tr!("But it changes again after that.", "하지만 그 뒤에 값이 또 바뀝니다.")
+        }
         Ending::GoesOn => tr!(
             "Then more tables follow. Check when your loop stops.",
             "그 뒤에도 배열이 더 나옵니다. 반복문의 종료 조건을 확인하세요."
@@ -220,16 +222,16 @@ fn conclusion(page: &mut Page, program: &Program, trace: &Trace, has_answered: b
 /// What the user would call it.
 fn table(trace: &Trace, step: &Step) -> String {
     let (number, label) = (step.number, cut(&step.label));
-    match &trace.place {
+    match &trace.variable {
         // Java's locals have the line of their method after an `@`.
-        Place::Variable { name, .. } => {
+        Some(name) => {
             let name = name.split('.').map(|part| part.split('@').next().unwrap_or(part)).join(".");
             tr!("Your `{name}`", "`{name}` 변수", name = cut(&name))
         }
-        Place::Prints { .. } if label.is_empty() => {
+        None if label.is_empty() => {
             tr!("Your printed table {number}", "{number}번째로 출력한 배열")
         }
-        Place::Prints { .. } => {
+        None => {
             tr!("Your printed table {number} ({label})", "{number}번째로 출력한 배열({label})")
         }
     }

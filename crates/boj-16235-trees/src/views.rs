@@ -7,16 +7,23 @@ use std::io;
 
 static SUPPLY: View = View::new("supply", Kind::Given);
 static FOOD: View = View::new("food", Kind::Steps)
+    .end_of(end_of)
     .subject("your table of food")
     .korean("양분", "양분 배열", "")
     .partial();
 static TREES: View = View::new("number of trees", Kind::Steps)
+    .end_of(end_of)
     .subject("your count of trees in each cell")
     .korean("나무 수", "칸마다의 나무 수", "");
 static AGES: View = View::new("sum of the ages", Kind::Steps)
+    .end_of(end_of)
     .subject("your ages of the trees in each cell")
     .korean("나무 나이의 합", "칸마다의 나무 나이", "")
     .partial();
+
+fn end_of(year: usize) -> String {
+    tr!("the end of year {year}", "{year}년이 지났을 때")
+}
 
 fn food(plots: &Grid<Plot>) -> Grid<i64> {
     plots.map(|plot| plot.food as i64)
@@ -50,7 +57,7 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
                 Season::Autumn => tr!("year {year}, autumn", "{year}년째 가을"),
                 Season::Winter => tr!("year {year}, winter", "{year}년째 겨울"),
             };
-            let is_last = year == land.years as usize;
+            let is_last = year == land.years;
             keep(
                 state(&FOOD, year, &step, &food(plots))
                     .needless_if(is_last && !matches!(after, Season::Spring)),

@@ -6,8 +6,11 @@ use shared::kit::view::{Kind, START, Shape, Stage, State, Table, View, Wanted};
 use shared::{error::Result, grid::Grid, input::Scanner, tr};
 use std::io;
 
-const MARBLES: View =
-    View::new("cell", Kind::Steps).korean("칸", "보드", "번째").read(marbles).say(marble);
+const MARBLES: View = View::new("cell", Kind::Steps)
+    .end_of(|spell| tr!("the end of spell {spell}", "{spell}번째 마법이 끝났을 때"))
+    .korean("칸", "보드", "번째")
+    .read(marbles)
+    .say(marble);
 
 static BOARD: View = MARBLES;
 static LINE: View = MARBLES.shape(Shape::Line("place"));

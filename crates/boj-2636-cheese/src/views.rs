@@ -6,7 +6,7 @@ use shared::point::TOP_LEFT;
 use shared::{error::Result, grid::Grid, input::Scanner, tr};
 use std::io;
 
-const CELL: View = View::new("cell", Kind::Steps).korean("칸", "보드", "");
+const CELL: View = View::new("cell", Kind::Steps).end_of(end_of).korean("칸", "보드", "");
 
 static CHEESE: View = CELL.read(ones).say(cheese);
 static CHEESE_AS_A_SYMBOL: View = CELL.read(symbols).say(cheese);
@@ -16,6 +16,10 @@ static AIR: View = CELL
     .read(marks)
     .say(air)
     .partial();
+
+fn end_of(hour: usize) -> String {
+    tr!("the end of hour {hour}", "{hour}시간이 지났을 때")
+}
 
 fn ones(table: &Table) -> Option<Grid<i64>> {
     let ones = table
@@ -60,11 +64,7 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
                 State::new(view, round, step, cells.map(|&cell| Wanted::Is(cell.into())))
             };
             let (past, hour) = (so_far.hours, so_far.hours + 1);
-            let step = if past == 0 {
-                START.to_string()
-            } else {
-                tr!("the end of hour {past}", "{past}시간이 지났을 때")
-            };
+            let step = if past == 0 { START.to_string() } else { end_of(past) };
             for view in [&CHEESE, &CHEESE_AS_A_SYMBOL] {
                 keep(state(view, past, &step, is_cheese).needless_if(exposed.is_empty()));
             }

@@ -1,83 +1,24 @@
-//! Sets the tables of one run beside our states, turn by turn.
+//! Sets the printed tables of one run beside our states, turn by turn.
 
+use super::ENOUGH;
+use super::found::{Difference, Ending, Step, Trace};
 use super::ours::{self, Part};
-use super::reading::Reading;
-use super::rhythm::{ENOUGH, Rhythm, Turn};
-use super::run::{Place, Run, Sight};
+use super::rhythm::{Rhythm, Turn};
+use super::run::{Run, Sight};
 use itertools::Itertools;
 use shared::grid::Grid;
-use shared::kit::view::{State, View, Wanted};
+use shared::kit::view::{State, Wanted};
 use shared::point::Point;
 use shared::tr;
 use std::cmp::Reverse;
 use std::ptr;
 
-/// What one place showed.
-pub struct Trace {
-    pub place: Place,
-    /// The last table that was right.
-    pub agreed: Option<Step>,
-    pub ending: Ending,
-    pub is_sure: bool,
-    /// The first print that comes regularly, and that we could not place. It may be the wrong one.
-    stranger: Option<usize>,
-}
-
-pub enum Ending {
-    Differs(Box<Difference>),
-    /// The tables end before this step.
-    StopsBefore(Step),
-    /// They are right to our end, and more follow.
-    GoesOn,
-    Agrees,
-}
-
-/// One of our states, and the table of theirs that stands for it.
-#[derive(Clone)]
-pub struct Step {
-    pub name: String,
-    pub view: &'static View,
-    pub round: usize,
-    /// The print's number and label.
-    pub number: usize,
-    pub label: String,
-    /// The state's index, and the table's among those of its place.
-    state: usize,
-    pub pass: usize,
-}
-
-pub struct Difference {
-    pub step: Step,
-    pub theirs: Grid<i64>,
-    pub ours: Grid<Wanted>,
-    pub cells: Vec<Point>,
-    pub reading: Reading,
-    /// The print is from another statement than the one whose turn it is.
-    pub is_out_of_turn: bool,
-    /// The lines that changed the first of the cells in that round, where that was followed.
-    pub writers: Option<Vec<usize>>,
-    /// How well the samples bore out this turn.
-    trust: (usize, u64),
-}
-
-impl Trace {
-    pub fn difference(&self) -> Option<&Difference> {
-        if let Ending::Differs(difference) = &self.ending { Some(difference) } else { None }
-    }
-}
-
-/// The most that can be said of a run. `None` if no place shows a table that could be ours.
+/// The first print that is wrong, or else the place that was followed furthest. `None` if no place
+/// shows a table that could be ours.
 pub fn compare(rhythms: &[Rhythm], run: &Run) -> Option<Trace> {
-    let traces = rhythms.iter().filter_map(|rhythm| follow(rhythm, run)).collect_vec();
-    match traces.first()?.place {
-        Place::Prints { .. } => of_prints(traces),
-        Place::Variable { .. } => of_variables(traces, run),
-    }
-}
-
-/// The first print that is wrong, or else the place that was followed furthest.
-fn of_prints(traces: Vec<Trace>) -> Option<Trace> {
-    let stranger = traces.iter().filter_map(|trace| trace.stranger).min();
+    let (traces, strangers): (Vec<_>, Vec<_>) =
+        rhythms.iter().filter_map(|rhythm| follow(rhythm, run)).unzip();
+    let stranger = strangers.into_iter().flatten().min();
     let rank = |trace: &Trace| {
         let agreed = trace.agreed.as_ref().map(|step| (!step.view.is_partial, step.number));
         let place = match &trace.ending {
@@ -94,83 +35,16 @@ fn of_prints(traces: Vec<Trace>) -> Option<Trace> {
     Some(Trace { is_sure: best.is_sure && !is_doubted, ..best })
 }
 
-/// A table is seen at many lines and under many names. It is wrong only from where none is right.
-fn of_variables(mut traces: Vec<Trace>, run: &Run) -> Option<Trace> {
-    traces.retain(|trace| trace.is_sure);
-    let is_same =
-        |one: &View, other: &View| ptr::eq(one, other) || !(one.is_partial || other.is_partial);
-    // That the last table is right says nothing of the rounds before it.
-    let is_followed = |trace: &&Trace| {
-        run.ours.is_a_search() || matches!(trace.place, Place::Variable { line: Some(_), .. })
-    };
-    let right = traces
-        .iter()
-        .filter(is_followed)
-        .filter_map(|trace| Some((trace.place.clone(), trace.agreed.clone()?)))
-        .collect_vec();
-    let is_refuted = |wrong: &Step| {
-        let is_as_late = |step: &Step| step.state >= wrong.state || step.name == wrong.name;
-        right.iter().any(|(_, step)| is_same(step.view, wrong.view) && is_as_late(step))
-    };
-    traces
-        .retain(|trace| !trace.difference().is_some_and(|difference| is_refuted(&difference.step)));
-    let rank = |trace: &Trace| match (trace.difference(), &trace.agreed) {
-        (Some(Difference { step, trust, .. }), _) => (
-            0,
-            step.round,
-            !is_followed(&trace),
-            !run.ours.ends_its_round(step.state),
-            Reverse(*trust),
-        ),
-        (None, agreed) => {
-            let (is_partial, state) =
-                agreed.as_ref().map_or((true, 0), |step| (step.view.is_partial, step.state));
-            (
-                1,
-                usize::from(is_partial),
-                !matches!(trace.ending, Ending::Agrees),
-                false,
-                Reverse((state, 0)),
-            )
-        }
-    };
-    let mut best = traces.into_iter().min_by_key(rank)?;
-    let (Place::Variable { name, .. }, Some(wrong)) =
-        (&best.place, best.difference().map(|it| &it.step).or(best.agreed.as_ref()))
-    else {
-        return None;
-    };
-    let is_own = |(place, step): &&(Place, Step)| {
-        matches!(place, Place::Variable { name: own, .. } if own == name)
-            && ptr::eq(step.view, wrong.view)
-    };
-    let own = right.iter().filter(is_own).map(|(_, step)| step).collect_vec();
-    if best.difference().is_some() {
-        best.agreed = own
-            .into_iter()
-            .filter(|step| step.round < wrong.round)
-            .max_by_key(|step| step.state)
-            .cloned()
-            .or(best.agreed);
-        return Some(best);
-    }
-    // An empty board at the end is right by itself, so the rounds before it have to be seen too.
-    let is_seen_through =
-        own.iter().any(|step| step.round + 1 >= run.ours.rounds()) || run.ours.rounds() <= 1;
-    (is_seen_through || matches!(best.ending, Ending::StopsBefore(_))).then_some(best)
-}
-
-fn follow(rhythm: &Rhythm, run: &Run) -> Option<Trace> {
+/// Also the first print that comes regularly and that we could not place. It may be the wrong one.
+fn follow(rhythm: &Rhythm, run: &Run) -> Option<(Trace, Option<usize>)> {
     let (ours, sights) = (&run.ours, run.at(&rhythm.place));
-    let (turns, is_a_print) =
-        (rhythm.schedule(ours).count(), matches!(rhythm.place, Place::Prints { .. }));
+    let (turns, mut stranger) = (rhythm.schedule(ours).count(), None);
     let has_a_known_turn = rhythm.turns.values().any(|turn| turn.is_known);
     let mut trace = Trace {
-        place: rhythm.place.clone(),
+        variable: None,
         agreed: None,
         ending: Ending::Agrees,
         is_sure: rhythm.is_steady && has_a_known_turn,
-        stranger: None,
     };
     // A table that agreed may have been meant for a later step. A later round would settle that.
     let mut unsettled = None::<(&State, usize)>;
@@ -187,13 +61,9 @@ fn follow(rhythm: &Rhythm, run: &Run) -> Option<Trace> {
             number,
             label: label.into(),
             state: index,
-            pass,
         };
         let Some(sight) = sight else {
-            if !turn.is_known
-                || (run.is_whole
-                    && ((state.is_needless && !is_a_print) || section.part == Part::End))
-            {
+            if !turn.is_known || (run.is_whole && section.part == Part::End) {
                 continue;
             }
             trace.ending = Ending::StopsBefore(step());
@@ -203,7 +73,7 @@ fn follow(rhythm: &Rhythm, run: &Run) -> Option<Trace> {
             .form(turn.reading)
             .and_then(|table| Some((table, ours::wrong_cells(state, table)?)))
         else {
-            trace.is_sure &= !(is_a_print && turn.is_known);
+            trace.is_sure &= !turn.is_known;
             continue;
         };
         if cells.is_empty() && ours::lacks_the_goal(state, table) {
@@ -216,8 +86,7 @@ fn follow(rhythm: &Rhythm, run: &Run) -> Option<Trace> {
         let is_left_out =
             state.is_needless && ours.neighbours(index).any(|other| ours::agrees(other, table));
         if cells.is_empty() || is_left_out || usual().any(|rival| ours::agrees(rival, table)) {
-            let may_be_wrong =
-                is_a_print && usual().next_back().is_some_and(|last| !ours::agrees(last, table));
+            let may_be_wrong = usual().next_back().is_some_and(|last| !ours::agrees(last, table));
             unsettled.take_if(|(earlier, _)| {
                 ptr::eq(earlier.view, state.view) && earlier.round < state.round
             });
@@ -232,17 +101,17 @@ fn follow(rhythm: &Rhythm, run: &Run) -> Option<Trace> {
                 trace.agreed.get_or_insert_with(step);
             }
         } else if turn.is_known || !sight.is_given(ours) {
-            if !turn.is_known && rhythm.is_steady && is_a_print {
-                trace.stranger.get_or_insert(number);
+            if !turn.is_known && rhythm.is_steady {
+                stranger.get_or_insert(number);
             }
             if !turn.is_known && has_a_known_turn {
                 continue;
             }
             // A table that could not be read, or an extra one, puts all that follow out of step.
             let is_out_of_turn = sight.label != turn.label;
-            let may_have_slipped = is_out_of_turn
-                || (turns != sights.len() && is_a_print && is_ours(run, sight, turn));
-            let sees_every_print = matches!(rhythm.place, Place::Prints { label: None, .. });
+            let may_have_slipped =
+                is_out_of_turn || (turns != sights.len() && is_ours(run, sight, turn));
+            let sees_every_print = rhythm.place.label.is_none();
             trace.is_sure &= if rhythm.has_turns_in(Part::Repeat) {
                 sees_every_print || turns == sights.len()
             } else {
@@ -257,9 +126,7 @@ fn follow(rhythm: &Rhythm, run: &Run) -> Option<Trace> {
                 |cell: Point| alike.iter().all(|rival| rival.cells[cell] == state.cells[cell]);
             let mut step = step();
             match alike.iter().rfind(|rival| rival.cells.cells() != state.cells.cells()) {
-                Some(_) if !cells.iter().any(|&cell| is_common(cell)) => {
-                    trace.is_sure &= !is_a_print
-                }
+                Some(_) if !cells.iter().any(|&cell| is_common(cell)) => trace.is_sure = false,
                 Some(rival) => {
                     cells.retain(|&cell| is_common(cell));
                     step.name = tr!(
@@ -277,18 +144,9 @@ fn follow(rhythm: &Rhythm, run: &Run) -> Option<Trace> {
             });
             // A run that was cut short has not shown its last table.
             trace.is_sure &= section.part != Part::End || run.is_whole;
-            let (ours, reading, trust) =
-                (wanted, turn.reading, (turn.tally.exact, (turn.tally.closeness * 100.0) as u64));
-            trace.ending = Ending::Differs(Box::new(Difference {
-                step,
-                theirs,
-                ours,
-                cells,
-                reading,
-                is_out_of_turn,
-                writers: None,
-                trust,
-            }));
+            let difference =
+                Difference { step, theirs, ours: wanted, cells, is_out_of_turn, writers: None };
+            trace.ending = Ending::Differs(Box::new(difference));
             break;
         }
     }
@@ -305,15 +163,15 @@ fn follow(rhythm: &Rhythm, run: &Run) -> Option<Trace> {
                     last.is_needless || last.cells.cells() == ours.states[step.state].cells.cells()
                 })
         };
-        trace.is_sure &= !is_a_print || trace.agreed.as_ref().is_some_and(is_final);
+        trace.is_sure &= trace.agreed.as_ref().is_some_and(is_final);
         trace.ending = if sights.len() > turns { Ending::GoesOn } else { Ending::Agrees };
     }
     trace.is_sure &= unsettled.is_none();
     let doubted = unsettled
         .map(|(_, number)| number)
         .or(trace.difference().map(|it| it.step.number).filter(|_| !trace.is_sure));
-    trace.stranger = trace.stranger.or(doubted.filter(|_| rhythm.is_steady));
-    (trace.agreed.is_some() || trace.difference().is_some()).then_some(trace)
+    let stranger = stranger.or(doubted.filter(|_| rhythm.is_steady));
+    (trace.agreed.is_some() || trace.difference().is_some()).then_some((trace, stranger))
 }
 
 fn is_ours(run: &Run, sight: &Sight, turn: &Turn) -> bool {

@@ -4,20 +4,28 @@
 //! of every round. So we run it on a few short samples, and learn which step that is. On a failing
 //! input, the first table that is not the state of its step is the one to show.
 //!
-//! 1. **Read** the tables: [`text`] finds them in the output, [`variables`] in a watched run, and
-//!    [`reading`] knows the ways in which people lay one out.
-//! 2. **Learn** which of [`ours`] they show: [`rhythm`].
-//! 3. **Compare**: [`compare`].
+//! | | From prints | From variables |
+//! |---|---|---|
+//! | **Read** the tables, laid out as [`reading`] knows | [`text`], [`run`] | [`watched`] |
+//! | **Learn** which of [`ours`] they show | [`rhythm`] | [`variables::learn`] |
+//! | **Compare**, for what is [`found`] | [`compare`] | [`variables::compare`] |
 //!
 //! [`tracer`] does the running.
 
-pub mod compare;
+mod compare;
+pub mod found;
 mod ours;
 mod reading;
 mod rhythm;
-pub mod run;
+mod run;
 mod text;
 pub mod tracer;
 #[cfg(test)]
 mod twins;
 mod variables;
+mod watched;
+
+/// What happened fewer times than this may be chance.
+const ENOUGH: usize = 3;
+/// A table that gets this share of each round's changes right is that table, with a mistake in it.
+const MOSTLY: f64 = 0.5;

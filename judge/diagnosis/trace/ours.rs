@@ -33,6 +33,14 @@ pub struct Ours {
     pub lookalikes: [usize; 2],
 }
 
+/// How near a table is to a state.
+#[derive(Clone, Copy)]
+pub struct Fit {
+    pub agrees: bool,
+    /// The share of right cells, among those that this round changed or that are wrong.
+    pub closeness: Option<f64>,
+}
+
 impl Ours {
     /// `case` is counted from 1.
     pub fn record(recorder: Recorder, input: &str, case: usize) -> Result<Self> {
@@ -90,6 +98,32 @@ impl Ours {
             .iter()
             .filter(move |other| ptr::eq(other.view, view) && other.round == round);
         same_round.chain(self.before(index))
+    }
+
+    /// It only repeats the input.
+    pub fn is_given(&self, table: &Table) -> bool {
+        let can_tell = |state: &&State| is_telling(state) || !self.is_a_search();
+        self.given.iter().filter(can_tell).any(|state| agrees(state, table))
+    }
+
+    pub fn fit(&self, index: usize, table: &Table) -> Fit {
+        let (state, before) = (&self.states[index], self.before(index));
+        let Some((_, wrong)) = wrong_cells(state, table) else {
+            return Fit { agrees: false, closeness: Some(0.0) };
+        };
+        let is_right_change = |cell: &Point| {
+            matches!(state.cells[*cell], Wanted::Is(_))
+                && before.is_none_or(|before| before.cells[*cell] != state.cells[*cell])
+                && !wrong.contains(cell)
+        };
+        let right = state.cells.points().filter(is_right_change).count();
+        // Much is near to the input, and marks of 0 and 1 are near to the start of any search.
+        let has_only_marks = before.is_none()
+            && table.cells().iter().all(|word| word.value().is_none_or(|value| value <= 1));
+        let is_chance = !wrong.is_empty() && (state.round == 0 || has_only_marks);
+        let all = right + wrong.len();
+        let closeness = (all > 0).then(|| if is_chance { 0.0 } else { right as f64 / all as f64 });
+        Fit { agrees: wrong.is_empty(), closeness }
     }
 
     pub fn ends_its_round(&self, index: usize) -> bool {

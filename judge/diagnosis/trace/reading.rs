@@ -14,7 +14,7 @@ pub enum Item {
     List(Vec<Item>),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Reading {
     layout: Layout,
     /// 1 if row 0 and column 0 are unused.
@@ -22,7 +22,7 @@ pub struct Reading {
     summary: Summary,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Layout {
     Rows,
     List,
@@ -30,12 +30,12 @@ enum Layout {
     Layers,
     /// The rows end to end.
     Flat,
-    /// One list of all the trees. Each has its row in this field, and its column in the next.
+    /// One list of all the trees, or of all the cheese. Each has its row in this field, and its column in the next.
     Records(usize),
 }
 
 /// What a list in one cell stands for.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Summary {
     Length,
     /// Of its numbers, or of each age times its count.
@@ -147,10 +147,10 @@ impl Reading {
     fn of_records(self, records: &[Item], field: usize, place: [usize; 2]) -> Option<Word> {
         let mut here = Vec::new();
         for record in records {
-            let fields = record.list().filter(|fields| fields.len() >= 3)?;
+            let fields = record.list().filter(|fields| fields.len() >= 2)?;
             let (row, col) = fields[field..].iter().map(Item::number).next_tuple()?;
             if [row?, col?] == place.map(|index| index as i64) {
-                here.push(fields[(field + 2) % 3].clone());
+                here.push(fields.get((field + 2) % 3).unwrap_or(record).clone());
             }
         }
         self.cell(&Item::List(here), Kind::Steps)
@@ -181,6 +181,7 @@ mod tests {
             "[[[[4 2]] []] [[] [[3 1]]]]",
             "[[1 1 4] [2 2 3] [1 1 7]]",
             "[[4 0 0] [3 1 1] [7 0 0]]",
+            "[[0 0] [1 1] [0 0]]",
         ] {
             let tables = Reading::all(&nested(text).unwrap()[0], &[&model], false);
             assert!(

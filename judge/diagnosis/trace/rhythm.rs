@@ -3,22 +3,20 @@
 //! A place has so many *turns* in each part of a round: its rhythm. We try every rhythm, give each
 //! turn the step that its tables fit best, and keep the rhythm that fits best in all.
 
-use super::ours::{self, Ours, Part, Section};
+use super::ours::{self, Fit, Ours, Part, Section};
 use super::reading::Reading;
 use super::run::{Place, Run};
+use super::{ENOUGH, MOSTLY};
 use itertools::{Itertools, iproduct};
-use shared::kit::view::{State, Table, View, Wanted};
+use shared::kit::view::View;
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ptr;
 
-/// What happened fewer times than this may be chance.
-pub const ENOUGH: usize = 3;
-/// A table that gets this share of each step's changes right is that table, with a mistake in it.
-const CLOSE: f64 = 0.5;
-/// A program has many variables, but it prints few tables other than the one that matters.
-const CLOSE_FOR_A_PRINT: f64 = 0.2;
+/// A print that gets this share of each step's changes right is that table, with a mistake in it.
+/// It is low, since people print few tables other than the one that matters.
+const CLOSE: f64 = 0.2;
 /// The rhythms that come nearest to the number of tables are tried. So many hold every way of
 /// sharing one count among the parts.
 const MOST_RHYTHMS: usize = 30;
@@ -66,14 +64,6 @@ pub struct Tally {
     pub with_the_goal: usize,
 }
 
-/// How near a table is to a state.
-#[derive(Clone, Copy)]
-struct Fit {
-    agrees: bool,
-    /// The share of right cells, among those that this round changed or that are wrong.
-    closeness: Option<f64>,
-}
-
 /// A sample run, and the fits that were worked out for it.
 pub struct Sample {
     run: Run,
@@ -83,6 +73,12 @@ pub struct Sample {
 
 /// One table of a sample, and the section that its turn is in.
 type Instance<'a> = (usize, &'a Section);
+
+impl Tally {
+    fn is_close(&self, share: f64) -> bool {
+        self.compared >= ENOUGH && self.closeness >= share * self.compared as f64
+    }
+}
 
 impl Sample {
     pub fn new(run: Run) -> Self {
@@ -96,28 +92,15 @@ impl Sample {
     fn fit(&self, sight: usize, reading: Reading, state: usize) -> Option<Fit> {
         let (table, ours) = (self.run.sights[sight].form(reading)?, &self.run.ours);
         let mut fits = self.fits.borrow_mut();
-        Some(
-            *fits
-                .entry((sight, reading, state))
-                .or_insert_with(|| fit(&ours.states[state], ours.before(state), table)),
-        )
+        Some(*fits.entry((sight, reading, state)).or_insert_with(|| ours.fit(state, table)))
     }
 
-    fn tally(
-        &self,
-        instances: &[Instance],
-        reading: Reading,
-        step: usize,
-        is_a_print: bool,
-        tally: &mut Tally,
-    ) {
+    fn tally(&self, instances: &[Instance], reading: Reading, step: usize, tally: &mut Tally) {
         let states = &self.run.ours.states;
         for (index, &(sight, section)) in instances.iter().enumerate() {
             let state = section.steps[step];
             let Some(Fit { agrees, closeness }) = self.fit(sight, reading, state) else { continue };
-            // A variable may be a mere copy of the input, but nobody prints that again and again.
             if self.is_telling[state]
-                && (is_a_print || states[state].round > 0)
                 && let Some(closeness) = closeness
             {
                 tally.exact += usize::from(agrees);
@@ -145,26 +128,6 @@ impl Sample {
     }
 }
 
-fn fit(state: &State, before: Option<&State>, table: &Table) -> Fit {
-    let Some((_, wrong)) = ours::wrong_cells(state, table) else {
-        return Fit { agrees: false, closeness: Some(0.0) };
-    };
-    let has_changed = |&cell: &_| {
-        matches!(state.cells[cell], Wanted::Is(_))
-            && before.is_none_or(|before| before.cells[cell] != state.cells[cell])
-    };
-    let right =
-        state.cells.points().filter(has_changed).filter(|cell| !wrong.contains(cell)).count();
-    // Much is near to the input, and marks of 0 and 1 are near to the start of any search.
-    let has_only_marks = before.is_none()
-        && table.cells().iter().all(|word| word.value().is_none_or(|value| value <= 1));
-    let (all, right) = (
-        right + wrong.len(),
-        if wrong.is_empty() || !(state.round == 0 || has_only_marks) { right } else { 0 },
-    );
-    Fit { agrees: wrong.is_empty(), closeness: (all > 0).then(|| right as f64 / all as f64) }
-}
-
 /// The rhythm of every place that shows a table in enough of the samples.
 pub fn learn(samples: &[Sample]) -> Vec<Rhythm> {
     let places =
@@ -190,16 +153,12 @@ fn candidates(place: &Place, samples: &[Sample]) -> Vec<Counts> {
             0
         }
     };
-    let all = match place {
-        _ if most(Part::Closing, 1) == 0 => return vec![AT_THE_END],
-        Place::Variable { line: None, .. } => return vec![AT_THE_END],
-        _ if is_asked_for(place) => return vec![ONCE_A_ROUND],
-        // A loop's own line is reached once more than its body.
-        Place::Variable { .. } => iproduct!(0..=1, 0..=0, 0..=0, 1..=1, 0..=1),
-        Place::Prints { .. } => {
-            iproduct!(0..=3, 0..=most(Part::Opening, 4), 0..=most(Part::Repeat, 2), 0..=8, 0..=2)
-        }
-    };
+    if most(Part::Closing, 1) == 0 {
+        return vec![AT_THE_END];
+    } else if is_asked_for(place) {
+        return vec![ONCE_A_ROUND];
+    }
+    let all = iproduct!(0..=3, 0..=most(Part::Opening, 4), 0..=most(Part::Repeat, 2), 0..=8, 0..=2);
     let misses = |counts: &Counts| {
         let misses = samples.iter().map(|sample| miss(place, counts, sample)).collect_vec();
         (
@@ -212,7 +171,7 @@ fn candidates(place: &Place, samples: &[Sample]) -> Vec<Counts> {
 }
 
 fn is_asked_for(place: &Place) -> bool {
-    matches!(place, Place::Prints { label: Some(label), .. } if label == ASKED_FOR)
+    place.label.as_deref() == Some(ASKED_FOR)
 }
 
 /// How far the number of tables is from what these counts foretell.
@@ -279,14 +238,12 @@ impl Rhythm {
             turn.rivals.retain(|&rival| limit.is_none_or(|limit| rival < limit));
         }
         let on_time = samples.iter().filter(|sample| miss(place, &counts, sample) == 0).count();
-        let is_borne_out = matches!(place, Place::Prints { .. })
-            && turns.values().any(|turn| turn.tally.confirmed >= ENOUGH);
+        let is_borne_out = turns.values().any(|turn| turn.tally.confirmed >= ENOUGH);
         // A wrong program may take more or fewer rounds than ours on most inputs.
         let (missed, all) = samples.iter().fold((0, 0), |(missed, all), sample| {
             (missed + miss(place, &counts, sample), all + sample.run.at(place).len())
         });
-        let is_about_right =
-            matches!(place, Place::Prints { .. }) && counts == ONCE_A_ROUND && missed <= all;
+        let is_about_right = counts == ONCE_A_ROUND && missed <= all;
         let is_steady = on_time * ENOUGH >= samples.len()
             || is_borne_out
             || is_about_right
@@ -325,7 +282,7 @@ impl Turn {
             .zip(instances)
             .find_map(|(sample, own)| Some((&sample.run.ours, own.last()?.1)))?;
         let state = |step: usize| &ours.states[section.steps[step]];
-        let is_a_print = matches!(place, Place::Prints { .. });
+
         let ends_the_round = |step: usize| ours.ends_its_round(section.steps[step]);
         let is_of_this_round =
             |step: usize| state(step).round == state(section.steps.len() - 1).round;
@@ -337,16 +294,21 @@ impl Turn {
             samples
                 .iter()
                 .zip(instances)
-                .for_each(|(sample, own)| sample.tally(own, reading, step, is_a_print, &mut tally));
+                .for_each(|(sample, own)| sample.tally(own, reading, step, &mut tally));
             (reading, step, tally)
         });
         let tallies = tallies.collect_vec();
 
-        // First which table it is, and then which step of that.
-        let &(reading, likely, _) = tallies
-            .iter()
-            .rev()
-            .max_by(|one, other| one.2.closeness.total_cmp(&other.2.closeness))?;
+        // First which table it is, and then which step of that. In doubt, it is the one we ask for.
+        let is_plausible = |&&(_, step, tally): &&(Reading, usize, Tally)| {
+            !is_asked_for(place)
+                || tally.exact >= ENOUGH
+                || tally.is_close(MOSTLY)
+                || ptr::eq(state(step).view, ours.states[0].view)
+        };
+        let plausible = tallies.iter().rev().filter(is_plausible);
+        let &(reading, likely, _) =
+            plausible.max_by(|one, other| one.2.closeness.total_cmp(&other.2.closeness))?;
         let of_view = tallies.iter().filter(|&&(own, step, _)| {
             own == reading && ptr::eq(state(step).view, state(likely).view)
         });
@@ -379,13 +341,7 @@ impl Turn {
         let rivals =
             possible.iter().map(|&&(_, other, _)| other).filter(|&other| other > step).collect();
 
-        let is_close = tally.compared >= ENOUGH
-            && tally.closeness
-                >= if is_a_print { CLOSE_FOR_A_PRINT } else { CLOSE } * tally.compared as f64;
-        // Halfway through a round, a variable is close to many steps and is none of them.
-        let is_known = tally.exact >= ENOUGH
-            || is_asked_for(place)
-            || (is_close && (is_a_print || ends_the_round(step)));
+        let is_known = tally.exact >= ENOUGH || is_asked_for(place) || tally.is_close(CLOSE);
         let label = sights().map(|sight| &sight.label).sorted().dedup_with_count().max()?.1.clone();
         Some(Turn { reading, view: state(step).view, step, rivals, label, tally, is_known })
     }

@@ -1,19 +1,17 @@
-//! The tables that were seen in one run, by the place that they came from.
+//! The tables that were printed in one run, by the place that they came from.
 
-use super::ours::{self, Ours};
+use super::ours::Ours;
 use super::reading::{Reading, least};
 use super::text;
 use shared::grid::Grid;
 use shared::kit::view::{Kind, Shape, Table};
 use std::collections::BTreeMap;
 
-/// A place in a program that shows tables.
+/// All the prints on one stream, or those with one label.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Place {
-    /// All on one stream, or those with one label.
-    Prints { stream: usize, label: Option<String> },
-    /// Each time that a line is reached. With no line, when the program ends.
-    Variable { name: String, line: Option<usize> },
+pub struct Place {
+    stream: usize,
+    pub label: Option<String>,
 }
 
 /// One table.
@@ -34,12 +32,8 @@ pub struct Run {
 }
 
 impl Sight {
-    /// It only repeats the input.
     pub fn is_given(&self, ours: &Ours) -> bool {
-        let is_of = |state| self.forms.iter().any(|(_, table)| ours::agrees(state, table));
-        ours.given
-            .iter()
-            .any(|state| (ours::is_telling(state) || !ours.is_a_search()) && is_of(state))
+        self.forms.iter().any(|(_, table)| ours.is_given(table))
     }
 
     pub fn form(&self, reading: Reading) -> Option<&Table> {
@@ -64,7 +58,7 @@ impl Run {
             for (number, (forms, label)) in (1..).zip(tables.filter(|(forms, _)| !forms.is_empty()))
             {
                 for label in [None, Some(label.clone())] {
-                    series.entry(Place::Prints { stream, label }).or_default().push(sights.len());
+                    series.entry(Place { stream, label }).or_default().push(sights.len());
                 }
                 sights.push(Sight { number, label, forms });
             }

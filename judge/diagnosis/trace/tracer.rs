@@ -1,10 +1,12 @@
 //! Runs a program on the samples and on a failing input, to see its tables.
 
-use super::compare::{self, Ending, Trace};
+use super::found::{Ending, Trace};
 use super::ours::Ours;
 use super::rhythm::{self, Rhythm, Sample};
-use super::run::{Place, Run};
-use super::variables;
+use super::run::Run;
+use super::variables::{self, Variable};
+use super::watched::Watched;
+use super::{ENOUGH, compare};
 use crate::diagnosis::prints;
 use crate::language::outcome::{Clock, Outcome};
 use crate::language::probe::{self, Watch};
@@ -42,12 +44,16 @@ const WATCHING: Duration = Duration::from_millis(1500);
 
 pub struct Tracer<'a> {
     program: &'a Program,
-    /// A copy that logs its variables. With none, the prints are read.
-    watched: Option<Program>,
     recorder: Recorder,
     /// Where its answers are, among its prints.
     answers: answer::Place,
-    rhythms: Vec<Rhythm>,
+    tables: Tables,
+}
+
+enum Tables {
+    Printed(Vec<Rhythm>),
+    /// With the copy that logs them.
+    Held(Box<Program>, Vec<Variable>),
 }
 
 /// The inputs on which a small failure is looked for.
@@ -82,89 +88,107 @@ pub(super) fn sample_inputs(exercise: &'static Exercise, recorder: Recorder) -> 
 }
 
 impl<'a> Tracer<'a> {
+    /// `None` if it prints no table.
     pub fn of_prints(program: &'a Program, answers: answer::Place) -> Result<Option<Self>> {
-        Tracer::learn(program, None, answers)
-    }
-
-    /// `None` for a language whose variables we cannot watch.
-    pub fn of_variables(program: &'a Program, answers: answer::Place) -> Result<Option<Self>> {
-        probe::watched(program)?
-            .map_or(Ok(None), |watched| Tracer::learn(program, Some(watched), answers))
-    }
-
-    fn learn(
-        program: &'a Program,
-        watched: Option<Program>,
-        answers: answer::Place,
-    ) -> Result<Option<Self>> {
         let Some(recorder) = program.exercise.lesson.recorder else { return Ok(None) };
-        let mut tracer = Tracer { program, watched, recorder, answers, rhythms: Vec::new() };
-        let recipes = sample_inputs(program.exercise, recorder);
-        let was_stopped = |(outcome, _): &(Outcome, Run)| outcome.verdict == Verdict::TimeLimit;
-        let runs = pool::map_until(&recipes, rhythm::ENOUGH, was_stopped, |recipe| {
-            tracer.see(&recipe.case(program.exercise, "")?, true)
+        let samples = on_samples(program, recorder, |case| {
+            let (outcome, streams) = run_with_prints(program, case, answers)?;
+            let ours = Ours::record(recorder, &case.text()?, 1)?;
+            let is_whole = streams.iter().all(|stream| stream.len() <= OPENING);
+            let openings =
+                streams.each_ref().map(|stream| &stream[..stream.floor_char_boundary(OPENING)]);
+            let run = Run::of_prints(ours, openings, is_whole && outcome.verdict.is_answered());
+            Ok((outcome.verdict == Verdict::TimeLimit, run))
         })?;
-        tracer.rhythms =
-            rhythm::learn(&runs.into_iter().map(|(_, run)| Sample::new(run)).collect_vec());
-        Ok((!tracer.rhythms.is_empty()).then_some(tracer))
+        let rhythms = rhythm::learn(&samples.into_iter().map(Sample::new).collect_vec());
+        Ok((!rhythms.is_empty()).then_some(Tracer {
+            program,
+            recorder,
+            answers,
+            tables: Tables::Printed(rhythms),
+        }))
+    }
+
+    /// `None` if no variable is surely its table, or we cannot watch its language.
+    pub fn of_variables(program: &'a Program, answers: answer::Place) -> Result<Option<Self>> {
+        let Some(recorder) = program.exercise.lesson.recorder else { return Ok(None) };
+        let Some(copy) = probe::watched(program)? else { return Ok(None) };
+        let samples = on_samples(program, recorder, |case| {
+            let (ours, run) = watch(&copy, recorder, case, "")?;
+            let was_stopped = !matches!(run.ending, run::Ending::Exited(_));
+            Ok((was_stopped, Watched::read(ours, &run.stderr, has_succeeded(&run))))
+        })?;
+        let variables = variables::learn(&samples);
+        Ok((!variables.is_empty()).then(|| Tracer {
+            program,
+            recorder,
+            answers,
+            tables: Tables::Held(Box::new(copy), variables),
+        }))
     }
 
     /// The outcome is as if only the answers had been printed.
     pub fn trace(&self, case: &Case) -> Result<(Outcome, Option<Trace>)> {
-        let (outcome, run) = self.see(case, false)?;
-        Ok((outcome, compare::compare(&self.rhythms, &run)))
+        let (outcome, streams) = run_with_prints(self.program, case, self.answers)?;
+        let trace = match &self.tables {
+            Tables::Printed(rhythms) => {
+                let ours = Ours::record(self.recorder, &case.text()?, wrong_line(&outcome))?;
+                let streams = streams.each_ref().map(String::as_str);
+                compare::compare(
+                    rhythms,
+                    &Run::of_prints(ours, streams, outcome.verdict.is_answered()),
+                )
+            }
+            Tables::Held(copy, variables) => self.in_variables(copy, variables, &outcome)?,
+        };
+        Ok((outcome, trace))
     }
 
-    /// Runs it once more, to see which lines changed the wrong cell.
-    pub fn find_writers(&self, outcome: &Outcome, trace: &mut Trace) -> Result<()> {
-        let (Some(watched), Place::Variable { name, .. }, Ending::Differs(difference)) =
-            (&self.watched, &trace.place, &mut trace.ending)
-        else {
-            return Ok(());
+    fn in_variables(
+        &self,
+        copy: &Program,
+        variables: &[Variable],
+        outcome: &Outcome,
+    ) -> Result<Option<Trace>> {
+        let case = &outcome.case;
+        let (ours, run) = watch(copy, self.recorder, case, "")?;
+        // Only the last case's tables are left at the end.
+        if ours.is_a_search() && wrong_line(outcome) < case.expected.lines().count() {
+            return Ok(None);
+        }
+        let watched = Watched::read(ours, &run.stderr, has_succeeded(&run));
+        let Some((variable, mut trace)) = variables::compare(variables, &watched) else {
+            return Ok(None);
         };
-        let ours = self.ours(outcome)?;
-        let run = pool::in_turn(|| {
-            watched.run(&outcome.case, &watching(watched, &outcome.case, &ours, name))
-        })?;
-        difference.writers = variables::writers(&ours, &run.stderr, &trace.place, difference);
-        Ok(())
+        if let Ending::Differs(difference) = &mut trace.ending {
+            let (ours, run) = watch(copy, self.recorder, case, &variable.name)?;
+            difference.writers = variable.writers(&ours, &run.stderr, difference);
+        } else if !watched.has_ended && outcome.verdict.is_answered() {
+            // It is only our slower copy that did not get to the end.
+            return Ok(None);
+        }
+        Ok(Some(trace))
     }
+}
 
-    fn see(&self, case: &Case, is_a_sample: bool) -> Result<(Outcome, Run)> {
-        let Some(watched) = &self.watched else {
-            let (outcome, streams) = run_with_prints(self.program, case, self.answers)?;
-            let ours = if is_a_sample {
-                Ours::record(self.recorder, &case.text()?, 1)?
-            } else {
-                self.ours(&outcome)?
-            };
-            let most = if is_a_sample { OPENING } else { usize::MAX };
-            let has_ended =
-                outcome.verdict.is_answered() && streams.iter().all(|stream| stream.len() <= most);
-            let run = Run::of_prints(
-                ours,
-                streams.each_ref().map(|stream| &stream[..stream.floor_char_boundary(most)]),
-                has_ended,
-            );
-            return Ok((outcome, run));
-        };
-        let (input, cases) = (case.text()?, case.expected.lines().count());
-        let ours = Ours::record(self.recorder, &input, cases)?;
-        let terms = watching(watched, case, &ours, "");
-        let run = pool::in_turn(|| watched.run(case, &terms))?;
-        // The verdict is that of the program itself, and not of our slower copy.
-        let outcome = match is_a_sample {
-            true => watched.outcome(case, run.clone(), terms.clock),
-            false => run_with_prints(self.program, case, self.answers)?.0,
-        };
-        let is_last_case = is_a_sample || !ours.is_a_search() || wrong_line(&outcome) == cases;
-        let has_ended = matches!(run.ending, run::Ending::Exited(status) if status.success());
-        Ok((outcome, variables::read(ours, if is_last_case { &run.stderr } else { "" }, has_ended)))
-    }
+/// `see` also tells whether the run had to be stopped. A few such are enough.
+fn on_samples<T: Send>(
+    program: &Program,
+    recorder: Recorder,
+    see: impl Fn(&Case) -> Result<(bool, T)> + Sync,
+) -> Result<Vec<T>> {
+    let recipes = sample_inputs(program.exercise, recorder);
+    let runs = pool::map_until(
+        &recipes,
+        ENOUGH,
+        |&(was_stopped, _): &(bool, T)| was_stopped,
+        |recipe| see(&recipe.case(program.exercise, "")?),
+    )?;
+    Ok(runs.into_iter().map(|(_, run)| run).collect())
+}
 
-    fn ours(&self, outcome: &Outcome) -> Result<Ours> {
-        Ours::record(self.recorder, &outcome.case.text()?, wrong_line(outcome))
-    }
+fn has_succeeded(run: &run::Run) -> bool {
+    matches!(run.ending, run::Ending::Exited(status) if status.success())
 }
 
 /// Of an input with several cases, the first that is wrong, or else the last.
@@ -174,20 +198,27 @@ fn wrong_line(Outcome { case, run, .. }: &Outcome) -> usize {
         .map_or(last, |difference| difference.line.min(last))
 }
 
-fn watching(watched: &Program, case: &Case, ours: &Ours, followed: &str) -> Terms {
+fn watch(
+    copy: &Program,
+    recorder: Recorder,
+    case: &Case,
+    followed: &str,
+) -> Result<(Ours, run::Run)> {
     /// A search with layers has at most so many.
     const LAYERS: usize = 32;
+    let ours = Ours::record(recorder, &case.text()?, case.expected.lines().count())?;
     let (rows, cols) = ours.size();
     let layers =
         if ours.states.iter().any(|state| state.view.kind == Kind::Least) { LAYERS } else { 0 };
     let passes = if ours.is_a_search() { 0 } else { ours.rounds() + 3 };
     let watch = Watch { passes, side: rows.max(cols).max(layers) + 2, followed };
-    Terms {
+    let terms = Terms {
         clock: Clock::exact(WATCHING),
         stdout: STDERR_LIMIT,
         environment: watch.environment(),
-        ..watched.terms(case)
-    }
+        ..copy.terms(case)
+    };
+    Ok((ours, pool::in_turn(|| copy.run(case, &terms))?))
 }
 
 /// Where the answers are, among the prints of the first examples. Also their outcomes.
@@ -217,7 +248,7 @@ pub fn run_with_prints(
     let terms = Terms { stdout: STDERR_LIMIT, ..program.terms(case) };
     let run = pool::in_turn(|| program.run(case, &terms))?;
     let mut lines = Candidates::of(program.exercise, &case.expected, &run.stdout).lines_at(answers);
-    if !matches!(run.ending, run::Ending::Exited(status) if status.success()) {
+    if !has_succeeded(&run) {
         lines.retain(|line| run.stdout.lines().any(|whole| whole == *line));
     }
     let mut rest = run.stdout.clone();

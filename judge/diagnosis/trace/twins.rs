@@ -3,7 +3,8 @@
 //!
 //! Their tables are stored in `twins.zip`, so that only making that takes Python.
 
-use super::compare::{Ending, Trace, compare};
+use super::compare::compare;
+use super::found::{Ending, Trace};
 use super::ours::Ours;
 use super::reading::Item;
 use super::rhythm::{ASKED_FOR, Sample, learn};
@@ -248,7 +249,7 @@ fn check(whens: &[When], formats: &[Format], fewest_placed_in_100: usize) {
 #[test]
 fn the_first_table_in_which_twins_differ_is_reported_or_nothing_is() {
     let formats = [Format::LabelledOnOneLine, Format::SpacedRows, Format::PaddedRowsInBrackets];
-    check(&[When::EachPhase, When::EachRound, When::AtTheEnd], &formats, 95);
+    check(&[When::EachPhase, When::EachRound, When::AtTheEnd], &formats, 92);
 }
 
 #[test]

@@ -1,107 +1,210 @@
-//! Reads the log of a watched run, which `language::probe` describes.
+//! Finds a program's table among its variables, and the first round that leaves it wrong.
+//!
+//! At the top of its main loop, the table is our start, then the end of round 1, and so on. At the
+//! program's end it is the end of the last round. A search has only that last table.
 
-use super::compare::Difference;
+use super::found::{Difference, Ending, Step, Trace};
 use super::ours::{self, Ours};
 use super::reading::Reading;
-use super::run::{Place, Run, Sight};
-use super::text::nested;
-use crate::language::probe::log;
+use super::watched::{self, Mark, Watched};
+use super::{ENOUGH, MOSTLY};
 use itertools::Itertools;
-use std::collections::BTreeMap;
+use shared::kit::view::{Shape, Table, View};
+use std::ptr;
 
-enum Entry<'a> {
-    /// A variable has a new value. It is empty if the variable is gone.
-    Value { name: &'a str, text: &'a str },
-    /// The program is about to run this line, or to end.
-    Reached(Option<usize>),
-    /// The value before this was made by this line.
-    WrittenAt(usize),
+pub struct Variable {
+    pub name: String,
+    /// The top of the main loop.
+    mark: Mark,
+    reading: Reading,
+    view: &'static View,
+    tally: Tally,
 }
 
-fn entries(stderr: &str) -> impl Iterator<Item = Entry<'_>> {
-    log(stderr).filter_map(|line| match line.split_once(' ')? {
-        ("at", line) => Some(Entry::Reached(line.parse().ok())),
-        ("by", line) => line.parse().ok().map(Entry::WrittenAt),
-        (name, text) => Some(Entry::Value { name: name.strip_suffix('=')?, text }),
+/// How it fits the samples, up to the first wrong round of each.
+#[derive(Default)]
+struct Tally {
+    /// Agreed, where that cannot be chance.
+    exact: usize,
+    closeness: f64,
+    compared: usize,
+    /// The last round changed it, and it was right at the program's end.
+    right_ends: usize,
+    /// A search had the goal's value stored.
+    with_the_goal: usize,
+}
+
+/// The start, and the end of each round, in one view.
+fn rounds(ours: &Ours, view: &View) -> Vec<usize> {
+    let is_wanted =
+        |&index: &usize| ptr::eq(ours.states[index].view, view) && ours.ends_its_round(index);
+    (0..ours.states.len()).filter(is_wanted).collect()
+}
+
+/// Each mark, variable, reading and view that begins as a table has to.
+fn beginnings(run: &Watched) -> Vec<(Mark, &str, Reading, *const View)> {
+    let ours = &run.ours;
+    let firsts = ours
+        .states
+        .iter()
+        .filter(|state| ours.is_a_search() || (state.round == 0 && !state.is_detour));
+    let all =
+        run.candidates().cartesian_product(firsts).filter(
+            |&((mark, .., table), state)| match mark {
+                None => {
+                    ours.is_a_search()
+                        && ours::wrong_cells(state, table).is_some()
+                        && !ours.is_given(table)
+                }
+                Some(_) => ours::agrees(state, table),
+            },
+        );
+    all.map(|((mark, name, reading, _), state)| (mark, name, reading, ptr::from_ref(state.view)))
+        .collect()
+}
+
+/// The best variable for the table that gives the answer, and for each other table.
+pub fn learn(samples: &[Watched]) -> Vec<Variable> {
+    let all = samples.iter().flat_map(beginnings).collect_vec();
+    let views = samples.iter().flat_map(|run| &run.ours.states).map(|state| state.view);
+    let mut best = Vec::<Variable>::new();
+    let counts = all.iter().counts();
+    // In the order of the run, so that of lines that fit alike, the top of the loop is kept.
+    for key @ &(mark, name, reading, view) in all.iter().unique() {
+        let Some(view) = views.clone().find(|own| ptr::eq(*own, view)) else { continue };
+        if counts[key] < ENOUGH.max(samples.len() / 2) {
+            continue;
+        }
+        let mut variable =
+            Variable { name: name.into(), mark, reading, view, tally: Tally::default() };
+        samples.iter().for_each(|run| variable.count(run));
+        let is_rival = |old: &&mut Variable| {
+            ptr::eq(old.view, view) || !(old.view.is_partial || view.is_partial)
+        };
+        match best.iter_mut().find(is_rival) {
+            Some(old) if variable.score() > old.score() => *old = variable,
+            Some(_) => {}
+            None => best.push(variable),
+        }
+    }
+    best.retain(Variable::is_surely_the_table);
+    best
+}
+
+/// The earliest fault in any of them, or else the table that gives the answer.
+pub fn compare<'a>(variables: &'a [Variable], run: &Watched) -> Option<(&'a Variable, Trace)> {
+    let traces = variables.iter().filter_map(|variable| Some((variable, variable.follow(run)?)));
+    traces.min_by_key(|(variable, trace)| match &trace.ending {
+        Ending::Differs(difference) => (difference.step.round, false, variable.view.is_partial),
+        Ending::StopsBefore(step) => (step.round, true, variable.view.is_partial),
+        _ => (usize::MAX, false, variable.view.is_partial),
     })
 }
 
-fn sight(text: &str, ours: &Ours) -> Sight {
-    let item = nested(text).and_then(|items| items.into_iter().next());
-    let forms = item.map_or(Vec::new(), |item| Reading::all(&item, &ours.models(), false));
-    Sight { number: 0, label: String::new(), forms }
-}
+impl Variable {
+    fn tables<'a>(&self, run: &'a Watched) -> Vec<Option<&'a Table>> {
+        run.tables(self.mark, &self.name, self.reading)
+    }
 
-pub fn read(ours: Ours, stderr: &str, has_ended: bool) -> Run {
-    // Sight 0 stands for a variable that holds no table at the time.
-    let (mut sights, mut series) = (vec![sight("", &ours)], BTreeMap::<_, Vec<_>>::new());
-    let (mut values, mut passes, mut known) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
-    for entry in entries(stderr) {
-        match entry {
-            Entry::Value { name, text } => {
-                let index = *known.entry(text).or_insert_with(|| {
-                    sights.push(sight(text, &ours));
-                    sights.len() - 1
-                });
-                values.insert(name, index);
-            }
-            Entry::Reached(line) => {
-                let pass = passes.entry(line).or_insert(0);
-                for (name, &index) in
-                    values.iter().filter(|(_, index)| !sights[**index].forms.is_empty())
-                {
-                    let own =
-                        series.entry(Place::Variable { name: name.to_string(), line }).or_default();
-                    own.resize(*pass, 0);
-                    own.push(index);
+    fn count(&mut self, run: &Watched) {
+        let (ours, tables) = (&run.ours, self.tables(run));
+        let tally = &mut self.tally;
+        for (index, table) in rounds(ours, self.view).into_iter().zip(&tables) {
+            let (state, Some(table)) = (&ours.states[index], table) else { return };
+            let fit = ours.fit(index, table);
+            if let Some(closeness) = fit.closeness.filter(|_| state.round > 0) {
+                if ours::is_telling(state) {
+                    tally.exact += usize::from(fit.agrees);
+                    tally.with_the_goal +=
+                        usize::from(fit.agrees && !ours::lacks_the_goal(state, table));
+                    tally.closeness += closeness;
+                    tally.compared += 1;
                 }
-                *pass += 1;
+                let is_the_end = run.has_ended && tables.last() == Some(&Some(table));
+                tally.right_ends += usize::from(fit.agrees && is_the_end);
             }
-            Entry::WrittenAt(_) => {}
+            if !fit.agrees {
+                return;
+            }
         }
     }
-    // Only the last case's tables are left at the end.
-    if ours.lookalikes[1] > 0 {
-        series.clear();
-    }
-    Run { ours, sights, series, is_whole: has_ended && passes.contains_key(&None) }
-}
 
-/// The lines that changed the wrong cell in its round, from a run that followed its variable.
-/// `None` if it changed, and we did not see where.
-pub fn writers(
-    ours: &Ours,
-    stderr: &str,
-    place: &Place,
-    difference: &Difference,
-) -> Option<Vec<usize>> {
-    let Place::Variable { name: followed, line: mark } = place else { return None };
-    let model = ours.states.iter().find(|state| std::ptr::eq(state.view, difference.step.view))?;
-    let cell = |text| {
-        Some(
-            ours::wrong_cells(model, sight(text, ours).form(difference.reading)?)?.0
-                [difference.cells[0]],
-        )
-    };
-    let (mut lines, mut value, mut is_new, mut has_changed, mut pass) =
-        (Vec::new(), None, false, false, 0);
-    for entry in entries(stderr) {
-        match entry {
-            Entry::Value { name, text } if name == followed => {
-                let now = cell(text).or(value);
-                is_new = value.is_some() && now != value;
-                (value, has_changed) = (now, has_changed || is_new);
-            }
-            Entry::WrittenAt(line) if is_new => lines.push(line),
-            Entry::Reached(line) if line == *mark => {
-                if pass == difference.step.pass {
-                    return (!has_changed || !lines.is_empty())
-                        .then(|| lines.into_iter().sorted().dedup().collect());
-                }
-                (lines, has_changed, pass) = (Vec::new(), false, pass + 1);
-            }
-            _ => {}
-        }
+    fn score(&self) -> (usize, f64) {
+        (self.tally.exact, self.tally.closeness)
     }
-    None
+
+    fn is_surely_the_table(&self) -> bool {
+        let Tally { exact, closeness, compared, .. } = self.tally;
+        // Any list of unlike numbers is close to a list of groups.
+        let may_be_close = !matches!(self.view.shape, Shape::List(_)) && compared >= ENOUGH;
+        exact >= ENOUGH || (may_be_close && closeness >= MOSTLY * compared as f64)
+    }
+
+    /// `None` where we cannot be sure.
+    fn follow(&self, run: &Watched) -> Option<Trace> {
+        let (ours, tables, view) = (&run.ours, self.tables(run), self.view);
+        let (rounds, last) = (rounds(ours, view), (*tables.last()?)?);
+        let step = |index: usize| {
+            let state = &ours.states[index];
+            let name = if ours.is_a_search() || state.round == 0 {
+                state.step.clone()
+            } else {
+                (view.end_of)(state.round)
+            };
+            Step { name, view, round: state.round, number: 0, label: String::new(), state: index }
+        };
+        let trace = |right: usize, ending| {
+            let agreed = right.checked_sub(1).map(|right| step(rounds[right]));
+            Some(Trace { variable: Some(self.name.clone()), agreed, ending, is_sure: true })
+        };
+        for (right, &index) in rounds.iter().enumerate() {
+            let (state, table) =
+                (&ours.states[index], tables.get(right).map_or(Some(last), |table| *table)?);
+            let (theirs, mut cells) = ours::wrong_cells(state, table)?;
+            if cells.is_empty() && ours::lacks_the_goal(state, table) {
+                cells.push((self.tally.with_the_goal >= ENOUGH).then(|| theirs.bottom_right())?);
+            }
+            if cells.is_empty() {
+                continue;
+            }
+            let is_the_end = run.has_ended && right + 1 >= tables.len() && !ours.is_a_search();
+            // A program may leave its loop once the answer is settled, or use the table up for it.
+            let may_differ_at_the_end = match right + 1 == rounds.len() {
+                false => view.is_partial,
+                true => {
+                    (self.tally.right_ends < ENOUGH || right >= tables.len() && view.is_partial)
+                        && (self.tally.exact >= ENOUGH
+                            || ours.neighbours(index).any(|other| ours::agrees(other, table)))
+                }
+            };
+            if is_the_end && may_differ_at_the_end {
+                return None;
+            } else if right >= tables.len() {
+                return trace(right, Ending::StopsBefore(step(index)));
+            }
+            let (step, ours) = (step(index), state.cells.clone());
+            let difference =
+                Difference { step, theirs, ours, cells, is_out_of_turn: false, writers: None };
+            return trace(right, Ending::Differs(Box::new(difference)));
+        }
+        let is_kept = ours::agrees(&ours.states[*rounds.last()?], last);
+        let is_proven = !ours.is_a_search() || self.tally.exact >= ENOUGH;
+        trace(rounds.len(), if is_kept { Ending::Agrees } else { Ending::GoesOn })
+            .filter(|_| is_proven)
+    }
+
+    /// `stderr` is from a run that followed this variable.
+    pub fn writers(
+        &self,
+        ours: &Ours,
+        stderr: &str,
+        difference: &Difference,
+    ) -> Option<Vec<usize>> {
+        let state = difference.step.state;
+        let index = rounds(ours, self.view).iter().position(|&own| own == state)?;
+        let cell = |table: &Table| {
+            Some(ours::wrong_cells(&ours.states[state], table)?.0[difference.cells[0]])
+        };
+        watched::writers(ours, stderr, (self.mark, self.reading, index), cell)
+    }
 }

@@ -54,6 +54,8 @@ pub struct View {
     pub say: fn(i64) -> String,
     /// A program may have it right to the end, and still go wrong before it works out the answer.
     pub is_partial: bool,
+    /// Names the end of a round, such as a year.
+    pub end_of: fn(usize) -> String,
     korean: [&'static str; 3],
 }
 
@@ -95,6 +97,7 @@ impl View {
             read: numbers,
             say: number,
             is_partial: false,
+            end_of: |round| crate::tr!("the end of round {round}", "{round}번째 반복이 끝났을 때"),
             korean: [name, "보드", "번째"],
         }
     }
@@ -117,6 +120,10 @@ impl View {
 
     pub const fn say(self, say: fn(i64) -> String) -> Self {
         View { say, ..self }
+    }
+
+    pub const fn end_of(self, end_of: fn(usize) -> String) -> Self {
+        View { end_of, ..self }
     }
 
     pub const fn partial(self) -> Self {
