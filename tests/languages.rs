@@ -2,8 +2,11 @@
 
 use crate::support::{NO_HURRY, Reply, Scratch, run};
 
+/// As a problem of the user's own, so that no time goes into looking for a mistake.
 pub fn test(file: &str, source: impl AsRef<[u8]>) -> Reply {
-    with(file, source).judge_calmly(&["test", "16562", file, "--cases", "cases"])
+    let scratch = with(file, source);
+    scratch.write("cases/one.out", "7\n");
+    scratch.judge_calmly(&["test", file, "--cases", "cases"])
 }
 
 pub fn with(file: &str, source: impl AsRef<[u8]>) -> Scratch {
@@ -153,10 +156,10 @@ fn java_prints_hangul_whatever_the_code_page() {
     let source =
         "class Main { public static void main(String[] args) { System.out.println(\"시작\"); } }";
     let scratch = with("a.java", source);
-    let mut command = scratch.judge_command(&["test", "2636", "a.java", "--cases", "example"]);
+    let mut command = scratch.judge_command(&["test", "a.java", "--cases", "cases"]);
     // As on Windows, where the locale does not choose it.
     command.env("JAVA_TOOL_OPTIONS", "-Dfile.encoding=US-ASCII -Dstdout.encoding=US-ASCII");
-    run(command.args(NO_HURRY), "").expect(1, &["found \"시작\""]);
+    run(command.args(NO_HURRY), "").expect(0, &["시작"]);
 }
 
 #[test]
@@ -166,7 +169,7 @@ fn java_crashes_and_memory() {
     test("a.java", recursion).ends_with(1, &["Crash on line 5: IndexOutOfBoundsException"]);
 
     // 2636 has 128 MB, so Java has 272.
-    let holds = |megabytes: u32| {
+    let holds = |megabytes: u32, file| {
         let body = format!(
             "int[][] kept = new int[{megabytes}][1 << 18]; for (int i = 0; i < 4000; i++) kept[0] = new int[1 << 18]; System.out.println(\"3 1\");"
         );
@@ -174,10 +177,10 @@ fn java_crashes_and_memory() {
             "a.java",
             format!("class Main {{ public static void main(String[] args) {{ {body} }} }}"),
         )
-        .judge_calmly(&["test", "2636", "a.java", "--cases", "example"])
+        .judge_calmly(&["test", "2636", file, "--cases", "example"])
     };
-    holds(150).expect(0, &["272 MB"]);
-    holds(280).expect(1, &["MLE"]);
+    holds(150, "a.java").expect(0, &["272 MB"]);
+    holds(280, ".").expect(1, &["MLE"]);
 }
 
 #[test]
@@ -228,7 +231,7 @@ fn node() {
     test("a.js", reads.replace("[1]);", "[9].trim());").replace(";\nconsole", "; console"))
         .ends_with(1, &["Crash on line 1: TypeError"])
         .without(&["reads the file"]);
-    test("풀이.js", reads).expect(0, &["Node.js", "1024 MB"]);
+    test("풀이.js", reads).expect(0, &["Node.js", "512 MB"]);
     test("a.js", "console.log(").expect(1, &["CE", "SyntaxError"]);
     test("a.js", "const rows = [];\nrows[1][0] = 1;").ends_with(1, &["Crash on line 2: TypeError"]);
 }
@@ -244,7 +247,7 @@ fn slow_python_is_tried_under_pypy() {
         .judge(&["stress", "16235", "a.py", "--runs", "1"])
         .ends_with(0, &["submit it as PyPy3"]);
     scratch
-        .judge(&[&args[..], &["--language", "python"]].concat())
+        .judge_line("test 16235 . --cases example --language python")
         .expect(1, &["TLE"])
         .without(&["PyPy3"]);
     scratch
@@ -266,11 +269,14 @@ fn slow_python_is_tried_under_pypy() {
 #[ignore = "needs Python 3"]
 fn a_little_over_the_limit_passes_with_a_note() {
     // 21611 gives every language 1 s, and its example's answer is 12.
-    let test = |seconds, more: &[&str]| {
-        let args = ["test", "21611", "a.txt", "--cases", "example", "--language", "python"];
-        with("a.txt", burn(seconds, 12)).judge(&[&args, more].concat())
+    let test = |seconds, what| {
+        let line = format!("test 21611 {what} --cases example --language python");
+        with("a.py", burn(seconds, 12)).judge_line(&line)
     };
-    test("1.15", &[]).ends_with(0, &["may be too slow", "the limit is 1 s"]);
-    test("1.15", &["--time-limit", "1"]).expect(1, &["TLE"]);
-    test("1.7", &[]).expect(1, &["TLE"]).ends_with(1, &["are right, but", "may still pass on BOJ"]);
+    test("1.15", "a.py").ends_with(0, &["may be too slow", "the limit is 1 s"]);
+    // A folder gives only a table, with no search for the slow line.
+    test("0.3", ". --time-limit 0.25").expect(1, &["TLE"]);
+    test("1.7", "a.py")
+        .expect(1, &["TLE"])
+        .ends_with(1, &["are right, but", "may still pass on BOJ"]);
 }
