@@ -22,5 +22,5 @@ mod screen;
 mod submissions;
 mod support;
 mod trace;
-mod trace_turns;
 mod verdicts;
+mod watch;

@@ -18,6 +18,7 @@ use crate::suite::{folder, recipe};
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use shared::tr;
+use std::cell::OnceCell;
 use std::process::ExitCode;
 
 const SEARCHING_RUNS: u64 = 120;
@@ -51,11 +52,9 @@ fn run(
     bar: &ProgressBar,
 ) -> Result<ExitCode> {
     let (exercise, answers) = (program.exercise, answers_of(program)?);
-    let tracers = Tracers {
-        prints: Tracer::of_prints(program, answers)?,
-        variables: Tracer::of_variables(program, answers)?,
-    };
-    let has_tables = tracers.prints.is_some() || tracers.variables.is_some();
+    let prints = Tracer::of_prints(program, answers)?;
+    let tracers = Tracers { program, answers, prints, variables: OnceCell::new() };
+    let has_tables = tracers.prints.is_some() || tracers.variables()?.is_some();
     let failure = if chosen.is_none() && has_tables {
         small::failure(program, answers, SEARCHING_RUNS, bar)?
     } else {
@@ -123,24 +122,34 @@ fn answers_of(program: &Program) -> Result<Place> {
 }
 
 struct Tracers<'a> {
+    program: &'a Program,
+    answers: Place,
     prints: Option<Tracer<'a>>,
-    variables: Option<Tracer<'a>>,
+    /// Watching takes seconds, so it waits until the prints fall short.
+    variables: OnceCell<Option<Tracer<'a>>>,
 }
 
 type Found = Option<(Outcome, found::Trace)>;
 
-impl Tracers<'_> {
+impl<'a> Tracers<'a> {
+    fn variables(&self) -> Result<Option<&Tracer<'a>>> {
+        if let Some(known) = self.variables.get() {
+            return Ok(known.as_ref());
+        }
+        let tracer = Tracer::of_variables(self.program, self.answers)?;
+        Ok(self.variables.get_or_init(|| tracer).as_ref())
+    }
+
     /// The prints come first, unless the variables tell more.
     fn trace(&self, case: &Case) -> Result<Found> {
-        let mut best: Found = None;
-        for tracer in [&self.prints, &self.variables].into_iter().flatten() {
-            if let (outcome, Some(trace)) = tracer.trace(case)?
-                && best.as_ref().is_none_or(|(_, old)| !old.is_sure && trace.is_sure)
-            {
-                best = Some((outcome, trace));
-            }
+        let with = |tracer: Option<&Tracer>| -> Result<Found> {
+            let traced = tracer.map(|tracer| tracer.trace(case)).transpose()?;
+            Ok(traced.and_then(|(outcome, trace)| Some((outcome, trace?))))
+        };
+        match with(self.prints.as_ref())? {
+            Some(printed) if printed.1.is_sure => Ok(Some(printed)),
+            unsure => Ok(with(self.variables()?)?.or(unsure)),
         }
-        Ok(best)
     }
 
     /// The smallest of the `failures` on which we are sure. On the very smallest, a table may be
