@@ -150,19 +150,13 @@ fn nothing_is_left_in_english() {
 
 #[test]
 #[ignore = "needs Python 3"]
-fn the_readme_shows_real_runs() {
-    let (scratch, readme) = (Scratch::new(), project_file("README.md"));
+fn the_readmes_show_real_runs() {
+    let scratch = Scratch::new();
     scratch.write("docs/attempt.py", project_file("docs/attempt.py"));
-    let runs = readme.split("```text\n$ judge ").skip(1).collect_vec();
-    assert_eq!(runs.len(), 2);
-    for run in runs {
-        let (command, shown) = run.split("```").next().unwrap().split_once('\n').unwrap();
-        let mut args = command.split(' ').collect_vec();
-        if args[0] == "stress" {
-            args.extend(["--runs", "50", "--shrink-seconds", "600"]);
-        }
-        let transcript = scratch.judge_calmly(&args).expect(1, &[]).stdout;
-        let transcript = transcript.replace("cargo judge", "judge");
-        assert!(transcript.ends_with(shown.trim_start_matches("...\n")), "{transcript}");
+    for readme in ["README.md", "README.ko.md"].map(project_file) {
+        let (_, run) = readme.split_once("```text\n$ judge ").unwrap();
+        let (command, shown) = run.split("```").next().unwrap().split_once("\n...\n").unwrap();
+        let transcript = scratch.judge_line(command).expect(1, &[]).stdout;
+        assert!(transcript.ends_with(shown), "{transcript}");
     }
 }
