@@ -36,6 +36,7 @@ impl Instance for Game {
 
     fn drop_parts(shrinker: &mut Shrinker<Self>) {
         shrinker.blocks(|game| game.spells.len(), |game, spells| drop(game.spells.drain(spells)));
+        shrinker.lower(|game| game.spells.len(), Game::play_until);
         shrinker.lower(
             |game| game.board.rows() / 2,
             |game, rings| game.relay(2 * rings + 1, game.line()),
@@ -77,6 +78,14 @@ impl Game {
     fn line(&self) -> Vec<u8> {
         let marbles = spiral(&self.board).into_iter().map(|cell| self.board[cell]);
         marbles.take_while(|&marble| marble != EMPTY).collect()
+    }
+
+    /// Casts all but the last `left` spells. The first ones often only set up the board that fails.
+    fn play_until(&mut self, left: usize) {
+        let later = self.spells.split_off(self.spells.len() - left);
+        let mut board = self.board.clone();
+        textbook::score(self, |step| board.clone_from(step.board));
+        *self = Game { board, spells: later };
     }
 
     /// Lays `line` on a new board, and shortens the spells to fit it.

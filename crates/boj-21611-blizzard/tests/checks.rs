@@ -1,6 +1,6 @@
 use boj_21611_blizzard::{LESSON, PROBLEM};
 use insta::assert_snapshot;
-use shared::testing;
+use shared::{kit::mistake::Sign, problem::Method, shrink::Trial, testing};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_boj-21611-blizzard");
 
@@ -12,6 +12,28 @@ fn meets_the_common_standard() {
 #[test]
 fn each_mistake_can_be_named() {
     testing::check_mistakes(&PROBLEM, &LESSON);
+}
+
+#[test]
+fn a_mistake_within_one_spell_shrinks_to_one_spell() {
+    let medium = PROBLEM.generators.iter().find(|generator| generator.name == "medium").unwrap();
+    for name in ["one-round-only", "four-is-not-enough", "wrong-points"] {
+        let mistake = LESSON.mistakes.iter().find(|mistake| mistake.name == name).unwrap();
+        let Sign::Behaves([wrong, ..]) = mistake.sign else { panic!("{name} has no variant") };
+        let fails = |input: &str| {
+            (PROBLEM.validate)(input.as_bytes()).is_ok()
+                && wrong(input) != PROBLEM.answer(Method::Textbook, input.as_bytes()).ok()
+        };
+        let mut smallest = (0..).map(|seed| medium.input(seed)).find(|it| fails(it)).unwrap();
+        (PROBLEM.shrink)(&smallest.clone(), &mut |candidate| {
+            if !fails(candidate) {
+                return Trial::Discard;
+            }
+            smallest = candidate.to_string();
+            Trial::Keep
+        });
+        assert_eq!(smallest.split_whitespace().nth(1), Some("1"), "{name}:\n{smallest}");
+    }
 }
 
 #[test]
