@@ -103,11 +103,11 @@ fn bad_usage_is_status_2() {
         (&["solve", "1600", "missing.in"], "missing.in"),
         (&["solve", "1600", "empty"], "is a folder"),
         (&["test", "1600", "missing.py"], "missing.py"),
-        (&["test", "1600", "a.kt"], "an executable works"),
+        (&["test", "2636", "a.kt"], "an executable works"),
         (&["test", "1600", "--cases", "empty"], "no NAME.in"),
         (&["test", "1600", "a.rs", "--language", "cobol"], "the languages are rust"),
         (&["test", "1600", "--jobs", "0"], "--jobs"),
-        (&["test", "1600", "empty"], "no program was found"),
+        (&["test", "2636", "empty"], "no program was found"),
         (&["test", "1600", "--time-limit", "nan"], "expected seconds"),
         (&["stress", "1600", "a.rs", "--out", "./a.rs"], "overwrite the source"),
         (&["stress", "1600", "a.rs", "--out", "missing/a.in"], "does not exist"),
@@ -163,7 +163,7 @@ fn a_missing_compiler_is_named() {
 fn a_compile_error_is_the_programs_fault() {
     let scratch = Scratch::new();
     scratch.write("a.rs", "fn main() { nonsense }");
-    scratch.judge(&["test", "1600", "a.rs"]).expect(1, &["CE", "cannot find value `nonsense`"]);
+    scratch.judge(&["test", "2636", "a.rs"]).expect(1, &["CE", "cannot find value `nonsense`"]);
 }
 
 #[test]
@@ -212,8 +212,7 @@ fn own_cases_are_found_as_people_name_them() {
     scratch.write("mine/b.ans", "8");
     scratch.write("mine/d.out", "7");
     let test = |cases| scratch.judge_calmly(&["test", "16562", "a.rs", "--cases", cases]);
-    let words =
-        ["1 of 2 cases", "c.txt was left out", "d.out was left out", "differs from mine/b.ans"];
+    let words = ["1 of 2 cases", "c.txt was left out", "d.out was left out", "b.ans, so that file"];
     test("mine").expect(1, &words).without(&["._a", "a.OUT", "Likely"]);
     test("mine/b.in").expect(1, &["0 of 1 case"]);
     test("mine/c.txt").expect(0, &["1 of 1 case"]);

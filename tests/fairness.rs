@@ -2,7 +2,7 @@
 //!
 //! The one case has the answer 7, unless another is named.
 
-use crate::languages::{test, with};
+use crate::languages::{test, verdict_row, with};
 use crate::support::{NO_HURRY, Reply, run};
 
 fn test_with(variable: (&str, &str), file: &str, source: &str) -> Reply {
@@ -60,7 +60,7 @@ fn python_is_told_what_each_site_refuses() {
     test("a.py", format!("{falls_back}print(input() + '0')")).expect(1, &[]).without(&["the file"]);
     test("a.py", "import sys\nsys.stdin = open('input.txt')\nprint(sys.stdin.read().split()[3])")
         .ends_with(1, &["Remove that line."]);
-    test("a.py", "import threading\nthreading.Thread(target=lambda: [0] * 10**15).start()")
+    verdict_row("a.py", "import threading\nthreading.Thread(target=lambda: [0] * 10**15).start()")
         .expect(1, &["MLE"]);
 
     // It passes only where numpy is installed.
@@ -83,7 +83,7 @@ fn python_is_told_what_each_site_refuses() {
 fn java_gets_the_true_cause() {
     test_with(("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC"), "a.java", &java("System.out.println(7);"))
         .expect(0, &["(a.java, Java "]);
-    test("a.java", java("new Thread(() -> { long[] all = new long[1 << 30]; }).start();"))
+    verdict_row("a.java", java("new Thread(() -> { long[] all = new long[1 << 30]; }).start();"))
         .expect(1, &["MLE"]);
     let scanner = "Scanner in = new Scanner(new java.io.File(\"input.txt\"));\nin.nextLine(); System.out.println(in.next());";
     test("a.java", java(scanner)).ends_with(1, &["use: System.in"]).without(&["Remove"]);

@@ -9,6 +9,11 @@ pub fn test(file: &str, source: impl AsRef<[u8]>) -> Reply {
     scratch.judge_calmly(&["test", file, "--cases", "cases"])
 }
 
+/// The row of a table, for which the judge takes no closer look.
+pub fn verdict_row(file: &str, source: impl AsRef<[u8]>) -> Reply {
+    with(file, source).judge_calmly(&["test", "16562", ".", "--cases", "cases"])
+}
+
 pub fn with(file: &str, source: impl AsRef<[u8]>) -> Scratch {
     let scratch = Scratch::new();
     scratch.write("cases/one.in", "1 0 9\n7\n");
@@ -51,7 +56,7 @@ fn java() {
     test("a.java", "public class A { int x = nonsense; }").expect(1, &["CE", "nonsense"]);
     test("a.java", format!("public class 친구비 {{ {seven} }}")).expect(0, &["AC"]);
     test("a.java", "class A {}").expect(1, &["CE", "no class has"]);
-    test("a.java", format!("class A {{ {} }}", main("long[] all = new long[1 << 30];")))
+    verdict_row("a.java", format!("class A {{ {} }}", main("long[] all = new long[1 << 30];")))
         .expect(1, &["MLE"]);
 }
 
@@ -102,6 +107,12 @@ fn an_old_or_an_apple_compiler() {
 fn warnings_and_sanitizers_name_the_line() {
     let no_return = "#include <cstdio>\nint seen;\nint mark() { seen = 1; }\nint main() { mark(); puts(\"8\"); }";
     test("a.cpp", no_return).ends_with(1, &["Compiler warning on line 3", "ends without `return`"]);
+    // Optimised, this loop loses its end.
+    let endless = "#include <cstdio>\nvolatile int sum;\nint add() { for (int i = 0; i < 9; i++) sum += i; }\nint main() { add(); puts(\"8\"); }";
+    with("a.cpp", endless)
+        .judge_line("test 16562 a.cpp --cases cases --time-limit 0.5")
+        .ends_with(1, &["line 3 has a function that ends without `return`"])
+        .without(&["never ends"]);
     let null = "int main(void) {\n    volatile int *volatile cell = 0;\n    return *cell;\n}";
     test("a.c", null).ends_with(1, &["line 3 uses a bad address"]);
     let past_the_end = |size| {
@@ -243,11 +254,9 @@ fn slow_python_is_tried_under_pypy() {
     let scratch = with("a.py", burn("(0 if 'PyPy' in sys.version else 2.1)", 3));
     let args = ["test", "16235", "a.py", "--cases", "example"];
     scratch.judge(&args).ends_with(0, &["in PyPy3: 1.3 s", "submit it as PyPy3"]);
+    scratch.judge_line("stress 16235 a.py --runs 1").ends_with(0, &["submit it as PyPy3"]);
     scratch
-        .judge(&["stress", "16235", "a.py", "--runs", "1"])
-        .ends_with(0, &["submit it as PyPy3"]);
-    scratch
-        .judge_line("test 16235 . --cases example --language python")
+        .judge_line("test 16235 . --cases example --language python --time-limit 0.3")
         .expect(1, &["TLE"])
         .without(&["PyPy3"]);
     scratch
@@ -260,8 +269,9 @@ fn slow_python_is_tried_under_pypy() {
         let python =
             run(&mut scratch.command("python3", &["-c", "import sys; print(sys.executable)"]), "");
         scratch.write_script("bin/python3", &format!("exec '{}' \"$@\"", python.stdout.trim()));
+        scratch.write("a.py", burn("1.35", 3));
         run(scratch.judge_command(&args).env("PATH", scratch.path("bin")), "")
-            .ends_with(1, &["PyPy3 is the usual cure"]);
+            .ends_with(0, &["PyPy3 is the usual cure"]);
     }
 }
 

@@ -95,7 +95,7 @@ fn a_module_that_cannot_be_pasted_is_refused_by_name() {
     let (scratch, source) = (Scratch::new(), "use shared::{grid, film::Film};\nfn main() {}\n");
     scratch.write("a.rs", source);
     scratch.judge(&["bundle", "a.rs"]).expect(2, &["`shared::film` cannot be pasted"]);
-    scratch.judge(&["test", "1600", "a.rs"]).expect(1, &["CE", "`shared::film` cannot be pasted"]);
+    scratch.judge(&["test", "2636", "a.rs"]).expect(1, &["CE", "`shared::film` cannot be pasted"]);
     assert_eq!(scratch.read("a.rs"), source);
 }
 
@@ -124,17 +124,14 @@ fn bundling_loses_nothing_of_the_users() {
     scratch.judge(&["bundle", "b.rs"]).expect(2, &["save it as UTF-8"]);
 }
 
+/// `submissions.rs` builds and runs each of them.
 #[test]
-fn each_textbook_submission_passes_and_holds_no_drawing() {
+fn a_textbook_submission_is_whole_and_holds_no_drawing() {
     let scratch = Scratch::new();
+    scratch.judge_calmly(&["test", "2636", "--textbook"]).expect(0, &[]).without(&["Before"]);
     for problem in PROBLEMS {
-        scratch
-            .judge_calmly(&["test", problem.number(), "--textbook"])
-            .expect(0, &[])
-            .without(&["Before"]);
-        scratch
-            .judge(&["source", problem.number(), "--textbook"])
-            .expect(0, &[])
-            .without(&["Frame", "film", "crate::"]);
+        let source = scratch.judge(&["source", problem.number(), "--textbook"]).expect(0, &[]);
+        scratch.write("a.rs", source.without(&["Frame", "film", "crate::"]).stdout);
+        scratch.judge_with_no_tools(&["bundle", "a.rs", "--check"]).expect(0, &[]);
     }
 }

@@ -12,6 +12,7 @@ mod learner;
 mod mistakes;
 mod own;
 mod packages;
+mod plain;
 #[path = "../judge/problems.rs"]
 mod problems;
 #[cfg(unix)]

@@ -7,7 +7,6 @@ use crate::support::{NO_HURRY, ROOT, Reply, Scratch, run};
 use itertools::Itertools;
 use shared::kit::mistake::{Mistake, Sign, Trap};
 
-const NAMING: &str = "Likely mistake: ";
 /// Ample for a small case on a busy machine.
 const HURRY: [&str; 2] = ["--time-limit", "1"];
 /// A slow language gets about this many runs.
@@ -52,18 +51,18 @@ fn faults(scratch: &Scratch, problem: &Exercise, program: &WrongProgram) -> Vec<
     let place = format!("{}, {}", problem.package, program.place);
     // Left to itself, the judge may choose PyPy, which is slower to start.
     let language = ["--language", if program.file.ends_with(".py") { "python" } else { "java" }];
-    let fault = |command: &str, options: &[&str]| {
-        let args = [&[command, problem.number(), &program.file], options, &limit, &language];
-        let reply = scratch.judge_with_own_tools(&args.concat());
-        let is_named_well = advice(&reply) == mistake.map(|mistake| mistake.advice)
-            || (program.may_go_unnamed && advice(&reply).is_none());
-        let is_right = reply.status == Some(1) && is_named_well;
-        let Reply { stdout, stderr, .. } = reply;
-        let expected = mistake.map_or("no mistake", |mistake| mistake.name);
-        (!is_right)
+    let fault = |args: &[&str], naming: &str, expected: Option<&str>| {
+        let Reply { status, stdout, stderr } =
+            scratch.judge_with_own_tools(&[args, &limit, &language].concat());
+        let named = stdout.lines().find_map(|line| Some(line.split_once(naming)?.1));
+        let is_named_well = named == expected || (program.may_go_unnamed && named.is_none());
+        let (command, expected) = (args[0], expected.unwrap_or("no mistake"));
+        (status != Some(1) || !is_named_well)
             .then(|| format!("{place}: `{command}` should name {expected}:\n{stdout}{stderr}"))
     };
-    scratch.write(&program.file, &program.source);
+    let folder = format!("{} {}", problem.number(), program.place.replace(':', " "));
+    let file = format!("{folder}/{}", program.file);
+    scratch.write(&file, &program.source);
     // The whole suite would take many times as long, and the judge tries more inputs by itself.
     let cases = match mistake {
         Some(mistake) => {
@@ -72,10 +71,13 @@ fn faults(scratch: &Scratch, problem: &Exercise, program: &WrongProgram) -> Vec<
         }
         None => format!("{ROOT}/crates/{}/tests/cases", problem.package),
     };
-    let mut faults = Vec::from_iter(fault("test", &["--cases", &cases]));
+    // A folder gets a table, which names the mistake and takes no closer look.
+    let test = ["test", problem.number(), &folder, "--cases", &cases];
+    let mut faults = Vec::from_iter(fault(&test, "likely mistake: ", mistake.map(|it| it.name)));
     if program.is_stressed {
         scratch.write("small.in", "");
-        faults.extend(fault("stress", &STRESS));
+        let stress = [&["stress", problem.number(), &file][..], &STRESS].concat();
+        faults.extend(fault(&stress, "Likely mistake: ", mistake.map(|it| it.advice)));
         let values = scratch.read("small.in").split_whitespace().count();
         if !(1..=MOST_VALUES).contains(&values) {
             faults.push(format!("{place}: `stress` saved {values} values"));
@@ -92,8 +94,4 @@ fn input(problem: &Exercise, trap: &Trap) -> String {
         }
         _ => unimplemented!("a new kind of trap"),
     }
-}
-
-fn advice(reply: &Reply) -> Option<&str> {
-    reply.stdout.lines().find_map(|line| line.strip_prefix(NAMING))
 }

@@ -144,7 +144,7 @@ mod with_scripts {
 
     #[test]
     fn a_long_line_is_shown_where_it_differs() {
-        let scratch = counting(&[("a", "seq -s ' ' 99"), ("b", "seq -s ' ' 98 | sed 's/$/ 0/'")]);
+        let scratch = counting(&[("a", "echo $(seq 99)"), ("b", "echo $(seq 98) 0")]);
         judge(&scratch, "test b --cases samples/3.in --reference a")
             .expect(1, &[r#"expected "... 98 99", found "... 98 0""#]);
     }
@@ -156,6 +156,13 @@ mod with_scripts {
         let scratch = counting(&[("gen", generator), ("wrong", "echo 0")]);
         judge(&scratch, "stress wrong --reference right --generator gen --seed 1").expect(1, &[]);
         assert_eq!(scratch.read("counterexample-wrong-1.in"), "22\n");
+    }
+
+    #[test]
+    fn a_blank_line_may_be_an_input_or_an_answer() {
+        let scratch = counting(&[("blank", "echo ' '"), ("wrong", "echo 1")]);
+        judge(&scratch, "stress wrong --reference blank --generator blank").expect(1, &["WA"]);
+        assert_eq!(scratch.read("counterexample-wrong-1.in"), " \n");
     }
 
     #[test]

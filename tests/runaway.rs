@@ -19,8 +19,12 @@ static PROGRAM: LazyLock<String> = LazyLock::new(|| {
 
 fn judge(scratch: &Scratch, verb: &str, behaviour: &str, options: &[&str]) -> Command {
     scratch.write("cases/one.in", BOARD);
-    let mut command = scratch.judge_command(&[verb, "2636", &PROGRAM]);
-    command.args(options).env("RUNAWAY", behaviour).env("PIDS", scratch.path("pids"));
+    misbehaving(scratch, &[&[verb, "2636", &PROGRAM], options].concat(), behaviour)
+}
+
+fn misbehaving(scratch: &Scratch, args: &[&str], behaviour: &str) -> Command {
+    let mut command = scratch.judge_command(args);
+    command.env("RUNAWAY", behaviour).env("PIDS", scratch.path("pids"));
     command
 }
 
@@ -36,13 +40,17 @@ fn assert_nothing_left(scratch: &Scratch) {
     scratch.assert_no_temporary_files();
 }
 
-/// On two cases, one after the other and then side by side. Gives the second reply.
+/// On two cases, one after the other and then side by side. Gives the second reply. The problem is
+/// the user's own, so that no time goes into looking for the cause.
 fn test(behaviour: &str, limit: [&str; 2]) -> Reply {
     let [alone, together] = ["1", "2"].map(|jobs| {
         let scratch = Scratch::new();
-        scratch.write("cases/two.in", BOARD);
-        let options = ["--cases", "cases", "--jobs", jobs];
-        let reply = run(judge(&scratch, "test", behaviour, &limit).args(options), "");
+        for name in ["one", "two"] {
+            scratch.write(&format!("cases/{name}.in"), BOARD);
+            scratch.write(&format!("cases/{name}.out"), "1\n1\n");
+        }
+        let args = ["test", &PROGRAM, "--cases", "cases", "--memory-limit", "128", "--jobs", jobs];
+        let reply = run(misbehaving(&scratch, &args, behaviour).args(limit), "");
         assert_nothing_left(&scratch);
         reply
     });
@@ -76,15 +84,16 @@ fn the_suite_is_given_up_after_three_timeouts() {
     let scratch = Scratch::new();
     run(&mut judge(&scratch, "test", "sleep", &["--time-limit", "0.05"]), "")
         .expect(1, &["not run after 3 timeouts"]);
+    assert_nothing_left(&scratch);
 }
 
 #[test]
 fn an_input_larger_than_a_pipe_need_not_be_read() {
     let (scratch, row) = (Scratch::new(), "W".repeat(1000) + "\n");
     scratch.write("cases/large.in", format!("1\n1000 1000\n{}", row.repeat(1000)));
-    let mut command = scratch.judge_command(&["test", "10966", &PROGRAM, "--cases", "cases"]);
-    command.args(NO_HURRY).env("RUNAWAY", "never read").env("PIDS", scratch.path("pids"));
-    run(&mut command, "").expect(1, &["WA", "more lines"]);
+    scratch.write("cases/large.out", "#1 0\n");
+    let mut command = misbehaving(&scratch, &["test", &PROGRAM, "--cases", "cases"], "never read");
+    run(command.args(NO_HURRY), "").expect(1, &["WA", "more lines"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The verdict is the real judge's, the cause is the true one, and our trouble is not the program's.
 
-use crate::support::{Reply, Scratch, edited, run};
+use crate::support::{Reply, Scratch, attempt, edited, run};
 
 /// A right answer to BOJ 16562.
 pub const FRIEND_FEE: &str = r#"fn main() {
@@ -105,6 +105,18 @@ fn debug_prints_are_told_from_wrong_answers() {
         .ends_with(1, &["Remove the debug prints", "Likely mistake"])
         .expect(1, &["First failure: 02-exact-budget"])
         .without(&["answers are right"]);
+}
+
+/// On a few boards, the count of the second hour is 2, and so seems to be the answer's first line.
+#[test]
+#[ignore = "needs Python 3"]
+fn a_mistake_is_named_among_prints_that_look_like_answers() {
+    let (scratch, last) = (Scratch::new(), "melted_last = len(exposed)");
+    let wrong = "melted_last += len(exposed); print(len(exposed))";
+    scratch.write("a.py", edited(&attempt("2636", "textbook.py"), last, wrong));
+    scratch
+        .judge_calmly(&["test", "2636", "a.py"])
+        .ends_with(1, &["Remove the debug prints", "all the cheese that there was"]);
 }
 
 #[test]

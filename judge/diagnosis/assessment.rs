@@ -45,7 +45,8 @@ impl Assessment {
             pypy::try_instead(&mut program, &mut outcomes, |faster| run(faster, cases, tick))?;
 
         let place = prints::place(program.exercise, &outcomes);
-        let is_at_fault = |outcome: &Outcome| prints::is_at_fault(program.exercise, outcome, place);
+        let is_at_fault =
+            |outcome: &Outcome| prints::is_surely_at_fault(program.exercise, outcome, place);
         let failure = (outcomes.iter().position(is_at_fault))
             .or_else(|| outcomes.iter().position(Outcome::has_failed));
         let mut more = match failure {

@@ -33,7 +33,8 @@ pub fn look(
 ) -> Result<Vec<Finding>> {
     let mut more = Vec::new();
     let is_about_size = matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-    if is_about_size {
+    let is_a_fault = |finding: &Finding| matches!(finding, Finding::Fault { .. });
+    if is_about_size && !findings.iter().any(is_a_fault) {
         more.extend(
             slow::diagnose(program, failure, seen, Finding::likely(findings).is_some())?
                 .map(Finding::Slow),

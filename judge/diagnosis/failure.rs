@@ -1,6 +1,6 @@
 //! Why a program failed.
 
-use super::finding::{Fault, Finding, Prints};
+use super::finding::{Fault, Finding, Likely, Prints};
 use super::{mistake, prints, risks};
 use crate::language::Obstacle;
 use crate::language::outcome::Outcome;
@@ -57,12 +57,21 @@ pub fn explain(program: &Program, failure: &Outcome, seen: &[Outcome]) -> Result
         |finding: &Finding| matches!(finding, Finding::Fault { fault: Fault::StackOverflow, .. });
     if varies(program, failure, place)? {
         findings.push(Finding::Varies);
-    } else if let Some(likely) = mistake::name(program, &seen, place)? {
+    } else if let Some(likely) = name_among_prints(program, &seen, place)? {
         findings.push(Finding::Likely(likely));
     } else if failure.overflowed || findings.iter().any(is_a_fault) {
         findings.push(Finding::Recursion { is_light: failure.case.is_light });
     }
     Ok(findings)
+}
+
+fn name_among_prints(
+    program: &Program,
+    seen: &[Outcome],
+    place: Option<Place>,
+) -> Result<Option<Likely>> {
+    let name = |place| mistake::name(program, seen, place).transpose();
+    prints::likely_places(place).find_map(name).transpose()
 }
 
 /// How sure we are of a program whose answers are all right at `place`.
@@ -79,7 +88,8 @@ fn only_prints(program: &Program, seen: &[Outcome], place: Place) -> Result<Prin
 fn crash(program: &Program, failure: &Outcome) -> Result<Vec<Finding>> {
     let has_crashed = matches!(failure.verdict, Verdict::RuntimeError(_));
     let mut findings = Vec::new();
-    if has_crashed || failure.verdict == Verdict::WrongAnswer {
+    // What the compiler warned of, such as a missing `return`, can end in any verdict.
+    if has_crashed || failure.verdict == Verdict::WrongAnswer || !program.warnings().is_empty() {
         findings.extend(risks::sanitize(program, slice::from_ref(&failure.case), failure.verdict)?);
     }
     let crash = failure.crash.clone();

@@ -41,6 +41,15 @@ pub fn place(problem: &Exercise, outcomes: &[Outcome]) -> Option<Place> {
     (stands_out || is_always_there).then_some(best)
 }
 
+/// The best place of a wrong program may be so by luck, and most answers come last.
+pub fn likely_places(best: Option<Place>) -> impl Iterator<Item = Option<Place>> {
+    [best, best.map(|_| Place::LAST)].into_iter().dedup()
+}
+
+pub fn is_surely_at_fault(problem: &Exercise, outcome: &Outcome, best: Option<Place>) -> bool {
+    likely_places(best).all(|place| is_at_fault(problem, outcome, place))
+}
+
 pub fn answer(problem: &Problem, outcome: &Outcome, place: Option<Place>) -> String {
     let Outcome { case, run, .. } = outcome;
     match place.filter(|_| !case.is_answer(&run.stdout)) {

@@ -67,7 +67,12 @@ pub fn sanitize(program: &Program, cases: &[Case], verdict: Verdict) -> Result<O
     };
     let ends =
         |outcome: &Outcome| finding(outcome).is_some() || outcome.verdict == Verdict::TimeLimit;
-    Ok(pool::map_until(cases, 1, ends, |case| checked.judge(case))?.last().and_then(finding))
+    // A run that was stopped may never end, so it gets no allowance for the sanitizers.
+    let judge = |case: &Case| match verdict {
+        Verdict::TimeLimit | Verdict::MemoryLimit => checked.try_for(program.time_limit, case),
+        _ => checked.judge(case),
+    };
+    Ok(pool::map_until(cases, 1, ends, judge)?.last().and_then(finding))
 }
 
 fn needs_stack(program: &Program, cases: &[Case]) -> Result<Option<Finding>> {

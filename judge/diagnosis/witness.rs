@@ -58,10 +58,8 @@ impl Witness {
         self.is_at_fault(&outcome).then_some(outcome)
     }
 
-    /// After few runs, the best place may be so by luck.
     fn is_at_fault(&self, outcome: &Outcome) -> bool {
-        let places = [self.place, self.place.map(|_| Place::LAST)];
-        places.iter().all(|&place| prints::is_at_fault(self.program.exercise, outcome, place))
+        prints::is_surely_at_fault(self.program.exercise, outcome, self.place)
     }
 
     /// After a search that found nothing: a failure that it passed over, counted from 1.

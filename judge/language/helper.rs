@@ -150,7 +150,8 @@ impl Helper {
                     None => tr!("it crashed: {cause}", "비정상 종료했습니다: {cause}"),
                 }
             }
-            Ending::Exited(_) if stdout.trim().is_empty() => {
+            // A blank line is an input of some problems, and an answer of others.
+            Ending::Exited(_) if stdout.is_empty() => {
                 tr!("it printed nothing", "아무것도 출력하지 않았습니다")
             }
             Ending::Exited(_) => return Ok(Ok(stdout)),

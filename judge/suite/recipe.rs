@@ -132,6 +132,17 @@ mod tests {
     use super::*;
     use shared::problem::Problem;
 
+    /// A trap and a generator of 10966 were both released under this name.
+    #[test]
+    fn a_number_tells_namesakes_apart() {
+        let water = &crate::problems::PROBLEMS[0];
+        let scale = |word| named(water, word).unwrap().1.scale();
+        let numbered = suite(water).into_iter().filter(|(name, _)| name.ends_with("far-corner"));
+        let (small, large) = numbered.map(|(name, _)| name).collect_tuple().unwrap();
+        assert!(scale("far-corner").is_none() && scale(&small).is_none());
+        assert!(scale(&large) == Some(Scale::Slowest));
+    }
+
     /// As after an edit to code that both methods share.
     #[test]
     fn a_wrong_oracle_is_refused_and_changes_no_stored_answer() {
