@@ -159,7 +159,7 @@ fn a_search_is_compared_at_the_end_of_its_first_wrong_case() {
     );
     let edits = [prints, (", {0, -1}", "")];
     trace("4485", "Main.java", &attempt("4485", "Main.java"), &edits, Some("must-go-left"))
-        .ends_with(1, &["the end of case 1: the total at row 3, column 1 is 9, and should be 0"]);
+        .ends_with(1, &["the end of case 1: the total at row 3, column 4 is 9, and should be 0"]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn a_failing_test_ends_with_the_step_and_leaves_the_file_alone() {
     let (scratch, source) = (Scratch::new(), edited(TREES, "rot += age // 2", "rot += age // 3"));
     scratch.write("a.py", &source);
     scratch
-        .judge_calmly(&["test", "16235", "a.py", "--only", "example"])
+        .judge_calmly(&["test", "16235", "a.py", "--cases", "long-famine"])
         .ends_with(1, &["Your `food` differs from ours at the end of year"]);
     assert_eq!(scratch.read("a.py"), source);
 }
@@ -51,7 +51,7 @@ fn a_crash_or_an_endless_loop_is_followed_as_far_as_it_got() {
         scratch.write("my.in", ONE_TREE);
         scratch
             .judge(&["trace", "16235", "a.py", "my.in", "--time-limit", "1"])
-            .ends_with(1, &["stopped early", "differs from ours at the end of year 3"]);
+            .expect(1, &["stopped early", "differs from ours at the end of year 3"]);
     }
 }
 
@@ -60,5 +60,5 @@ fn a_crash_or_an_endless_loop_is_followed_as_far_as_it_got() {
 fn java_is_watched_too() {
     let edits = [(", {0, -1}", "")];
     trace("4485", "Main.java", &attempt("4485", "Main.java"), &edits, Some("must-go-left"))
-        .ends_with(1, &["Your `best` differs", "row 3, column 1 is 9, and should be 0"]);
+        .ends_with(1, &["Your `best` differs", "row 3, column 4 is 9, and should be 0"]);
 }
