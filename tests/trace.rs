@@ -105,13 +105,10 @@ fn trees_are_counted_and_other_tables_are_passed_over() {
     // On a board of 2, a row of two lists of two ages looks like a whole table.
     let both = ("# SEEDED", "print('food', food); [print(row) for row in trees]");
     trace("16235", "a.py", TREES, &[both, four_sides], Some("2 2 1\n1 1\n1 1\n1 1 4\n2 2 4\n"))
-        .ends_with(
-            1,
-            &["year 1, autumn: the number of trees at row 1, column 1 is 1, and should be 2"],
-        );
+        .ends_with(1, &["year 1", "the number of trees at row 1, column 1 is 1, and should be 2"]);
     let many = ("# FED", "print(supply); print(food); print([[70 + year, 90], [80, 60]])");
     trace("16235", "a.py", TREES, &[many, STARVES_IN_YEAR_3], Some(ONE_TREE))
-        .ends_with(1, &["table 8 differs from ours at year 3, winter"]);
+        .ends_with(1, &["year 3", "row 2, column 1 is 2, and should be 11"]);
 }
 
 #[test]
@@ -121,7 +118,7 @@ fn a_loop_that_ends_too_soon_or_too_late_is_not_taken_for_another_step() {
     trace("16235", "a.py", TREES, &years("range(years - 1)"), Some(ONE_TREE))
         .ends_with(1, &["table 3 is right", "do not reach year 4"]);
     trace("16235", "a.py", TREES, &years("range(years + 1)"), Some("2 1 3\n1 1\n4 1\n2 1 1\n"))
-        .ends_with(1, &["agrees with ours to the end", "Then more tables follow"]);
+        .ends_with(1, &["agrees with ours to the end", "after that"]);
 }
 
 #[test]
@@ -132,11 +129,16 @@ fn a_crash_or_a_flood_is_traced_as_far_as_it_got() {
         1,
         &["Crash on line 20: ZeroDivisionError", "table 3 is right", "do not reach year 4"],
     );
-    let never_ends =
-        [("# FED", "print(food)"), ("print(sum(", "while True: print('x' * 999)\nprint(sum(")];
-    trace("16235", "a.py", TREES, &never_ends, Some(ONE_TREE))
-        .ends_with(1, &["agrees with ours to the end", "what the program does after that"]);
-    let talks = ("# FED", "print(food, ' ' * 2000000)");
+    let floods = "while supply == [[1, 1], [4, 1]]: print('x' * 999)\nprint(sum(";
+    trace(
+        "16235",
+        "a.py",
+        TREES,
+        &[("# FED", "print(food)"), ("print(sum(", floods)],
+        Some(ONE_TREE),
+    )
+    .expect(1, &["stopped early", "agrees with ours to the end"]);
+    let talks = ("# FED", "print(food, ' ' * 2000 * years)");
     trace("16235", "a.py", TREES, &[talks], Some("oases")).expect(0, &["No wrong table was found"]);
 }
 

@@ -62,3 +62,11 @@ fn java_is_watched_too() {
     trace("4485", "Main.java", &attempt("4485", "Main.java"), &edits, Some("must-go-left"))
         .ends_with(1, &["Your `best` differs", "row 3, column 4 is 9, and should be 0"]);
 }
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_fault_in_a_cell_that_is_not_compared_is_not_put_down_to_the_answer() {
+    let skips_water = [("== \"W\"", "== \"W\" and col != 1")];
+    trace("10966", "a.py", &attempt("10966", "textbook.py"), &skips_water, Some("1\n1 2\nWW\n"))
+        .ends_with(1, &["it goes wrong on others"]);
+}

@@ -60,7 +60,8 @@ fn run(
     } else {
         None
     };
-    let is_cleared = chosen.is_none() && has_tables && failure.is_none();
+    let is_chosen = chosen.is_some();
+    let is_cleared = !is_chosen && has_tables && failure.is_none();
     let (case, found) = match (chosen, failure) {
         (_, Some(failure)) => {
             let (case, found) =
@@ -81,7 +82,11 @@ fn run(
         trace::nothing_fails(page, SEARCHING_RUNS);
     }
     let Some((outcome, found)) = found else {
-        trace::no_table(page, program, &tracer::run_with_prints(program, &case, answers)?.0)?;
+        let (outcome, _) = tracer::run_with_prints(program, &case, answers)?;
+        match is_chosen && has_tables {
+            true => trace::not_on_this_input(page, program, &outcome),
+            false => trace::no_table(page, program, &outcome)?,
+        }
         return Ok(ExitCode::from(TROUBLE));
     };
     if !outcome.has_failed() {
@@ -147,7 +152,7 @@ impl<'a> Tracers<'a> {
             Ok(traced.and_then(|(outcome, trace)| Some((outcome, trace?))))
         };
         match with(self.prints.as_ref())? {
-            Some(printed) if printed.1.is_sure => Ok(Some(printed)),
+            Some(printed) if printed.1.is_settled() => Ok(Some(printed)),
             unsure => Ok(with(self.variables()?)?.or(unsure)),
         }
     }
@@ -159,7 +164,9 @@ impl<'a> Tracers<'a> {
         let mut unsure = None;
         for failure in failures.iter().rev().take(MOST_TRIED).chain(failures.first()) {
             match self.trace(&failure.case)? {
-                Some(found) if found.1.is_sure => return Ok((failure.case.clone(), Some(found))),
+                Some(found) if found.1.is_settled() => {
+                    return Ok((failure.case.clone(), Some(found)));
+                }
                 found if matches!(unsure, None | Some((_, None))) => {
                     unsure = Some((failure.case.clone(), found))
                 }

@@ -69,6 +69,7 @@ fn wrong_step(
         // Of a run that broke off, only a wrong table is news.
         let is_news = |trace: &Trace| match trace.ending {
             Ending::Differs(_) => true,
+            Ending::IsWrongElsewhere => false,
             _ => {
                 outcome.verdict.is_answered()
                     && trace.agreed.as_ref().is_some_and(|step| !step.view.is_partial)

@@ -59,6 +59,17 @@ pub fn no_table(page: &mut Page, program: &Program, outcome: &Outcome) -> Result
     ask_for_a_print(page, program, |_| true)
 }
 
+/// Its tables were found on the samples.
+pub fn not_on_this_input(page: &mut Page, program: &Program, outcome: &Outcome) {
+    if outcome.has_failed() {
+        ending(page, program, outcome);
+    }
+    page.line(tr!(
+        "{NOTE}No table could be compared on this input.{NOTE:#} Without INPUT, `trace` looks for a better one.",
+        "{NOTE}이 입력에서는 배열을 비교하지 못했습니다.{NOTE:#} INPUT 없이 `trace`를 실행하면 알맞은 입력을 찾아봅니다."
+    ));
+}
+
 /// The one statement that would settle it, for the first view that `is_wanted`.
 fn ask_for_a_print(page: &mut Page, program: &Program, is_wanted: fn(&View) -> bool) -> Result<()> {
     let (exercise, mut views) = (program.exercise, Vec::new());
@@ -193,6 +204,12 @@ fn conclusion(page: &mut Page, program: &Program, trace: &Trace, has_answered: b
             step = next.name
         );
         return page.line(styled(BAD, words));
+    }
+    if let Ending::IsWrongElsewhere = trace.ending {
+        return page.line(tr!(
+            "{table} shows no fault on this input, but it goes wrong on others. Try a larger one.",
+            "{table}: 이 입력에서는 틀린 곳이 보이지 않지만, 다른 입력에서는 틀립니다. 더 큰 입력으로 해 보세요."
+        ));
     }
     page.line(tr!(
         "{table} agrees with ours to the end, in the {name} at each place.",

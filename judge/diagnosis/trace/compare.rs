@@ -3,7 +3,7 @@
 use super::ENOUGH;
 use super::found::{Difference, Ending, Step, Trace};
 use super::ours::{self, Part};
-use super::rhythm::{Rhythm, Turn};
+use super::rhythm::{Rhythm, Sample, Turn};
 use super::run::{Run, Sight};
 use itertools::Itertools;
 use shared::grid::Grid;
@@ -15,7 +15,12 @@ use std::ptr;
 
 /// The first print that is wrong, or else the place that was followed furthest. `None` if no place
 /// shows a table that could be ours.
-pub fn compare(rhythms: &[Rhythm], run: &Run) -> Option<Trace> {
+pub fn compare(rhythms: &[Rhythm], samples: &[Sample], run: &Run) -> Option<Trace> {
+    let others = samples.iter().filter_map(|sample| best_place(rhythms, &sample.run));
+    Some(best_place(rhythms, run)?.checked(&run.ours, others))
+}
+
+fn best_place(rhythms: &[Rhythm], run: &Run) -> Option<Trace> {
     let (traces, strangers): (Vec<_>, Vec<_>) =
         rhythms.iter().filter_map(|rhythm| follow(rhythm, run)).unzip();
     let stranger = strangers.into_iter().flatten().min();

@@ -1,5 +1,6 @@
 //! What a trace found, be it in the prints or in a variable.
 
+use super::ours::Ours;
 use shared::grid::Grid;
 use shared::kit::view::{View, Wanted};
 use shared::point::Point;
@@ -20,6 +21,8 @@ pub enum Ending {
     /// They are right to our end, and more follow.
     GoesOn,
     Agrees,
+    /// It agrees in the cells that are compared, but other inputs show a fault in it.
+    IsWrongElsewhere,
 }
 
 /// One of our states, and the table of theirs that stands for it.
@@ -47,6 +50,24 @@ pub struct Difference {
 }
 
 impl Trace {
+    /// No other input would tell more.
+    pub fn is_settled(&self) -> bool {
+        self.is_sure && !matches!(self.ending, Ending::IsWrongElsewhere)
+    }
+
+    /// Where right programs differ, a cell is not compared, and a fault may hide there. So before
+    /// such a table is cleared, it has to be right on the `samples` too.
+    pub(super) fn checked(mut self, ours: &Ours, mut samples: impl Iterator<Item = Trace>) -> Self {
+        let is_open = |step: &Step| ours.states[step.state].cells.cells().contains(&Wanted::Any);
+        if matches!(self.ending, Ending::Agrees)
+            && self.agreed.as_ref().is_some_and(is_open)
+            && samples.any(|sample| sample.is_sure && sample.difference().is_some())
+        {
+            self.ending = Ending::IsWrongElsewhere;
+        }
+        self
+    }
+
     pub fn difference(&self) -> Option<&Difference> {
         if let Ending::Differs(difference) = &self.ending { Some(difference) } else { None }
     }

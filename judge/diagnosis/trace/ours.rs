@@ -1,5 +1,6 @@
 //! The textbook method's states on one input, in the parts of its rounds.
 
+use super::reading::MOST_PADDING;
 use anyhow::Result;
 use itertools::Itertools;
 use shared::grid::Grid;
@@ -29,7 +30,8 @@ pub struct Ours {
     pub sections: Vec<Section>,
     /// What a program may print of its input.
     pub given: Vec<State>,
-    /// A search is compared in one case. So many before it and after it have tables of its size.
+    /// A search is compared in one case. So many before it and after it have tables large enough
+    /// to be taken for its own.
     pub lookalikes: [usize; 2],
 }
 
@@ -55,7 +57,9 @@ impl Ours {
         if states.is_empty() && case > 1 {
             return Ours::record(recorder, input, 1);
         }
-        others.retain(|&(_, other)| states.first().is_some_and(|state| size(state) == other));
+        let (rows, cols) = states.first().map_or((0, 0), size);
+        others
+            .retain(|&(_, other)| other.0 + MOST_PADDING >= rows && other.1 + MOST_PADDING >= cols);
         let (before, after): (Vec<_>, Vec<_>) =
             others.into_iter().dedup().partition(|&(round, _)| round < case);
         Ok(Ours {
@@ -207,4 +211,17 @@ pub fn is_telling(state: &State) -> bool {
         .filter_map(|cell| if let Wanted::Is(value) = cell { Some(value) } else { None });
     let kinds = values.unique().count();
     kinds > 1 && (kinds < state.cells.cols() || !matches!(state.view.shape, Shape::List(_)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_larger_table_of_a_later_case_may_be_taken_for_a_padded_one() {
+        let input = "3\n1 5\nWLLLL\n1 6\nWLLLLL\n1 2\nWL\n";
+        let water = crate::problems::PROBLEMS.iter().find(|exercise| exercise.number() == "10966");
+        let ours = Ours::record(water.unwrap().lesson.recorder.unwrap(), input, 1).unwrap();
+        assert_eq!(ours.lookalikes, [0, 1]);
+    }
 }

@@ -60,6 +60,12 @@ impl Item {
     fn number(&self) -> Option<i64> {
         self.word()?.value()
     }
+
+    /// The row and column in a record, from this field on.
+    fn place(&self, field: usize) -> Option<[i64; 2]> {
+        let (row, col) = self.list()?.get(field..)?.iter().map(Item::number).next_tuple()?;
+        Some([row?, col?])
+    }
 }
 
 impl Reading {
@@ -100,6 +106,13 @@ impl Reading {
         let at = |table: &'_ [Item], row: usize, col: usize| -> Option<Word> {
             self.cell(table.get(first + row)?.list()?.get(first + col)?, model.view.kind)
         };
+        if let Layout::Records(field) = self.layout {
+            // What lies off the board would be in no cell, and so be passed over.
+            let is_within =
+                |index: i64, side| (first as i64..(first + side) as i64).contains(&index);
+            let is_on_board = |[row, col]: [i64; 2]| is_within(row, rows) && is_within(col, cols);
+            items.iter().all(|record| record.place(field).is_some_and(is_on_board)).then_some(())?;
+        }
         let cell = |(row, col): (usize, usize)| match self.layout {
             Layout::Rows => at(items, row, col),
             Layout::List => match items.get(first + col) {
@@ -145,15 +158,11 @@ impl Reading {
 
     /// Those at one place. Of three fields, the one that is left is the age.
     fn of_records(self, records: &[Item], field: usize, place: [usize; 2]) -> Option<Word> {
-        let mut here = Vec::new();
-        for record in records {
-            let fields = record.list().filter(|fields| fields.len() >= 2)?;
-            let (row, col) = fields[field..].iter().map(Item::number).next_tuple()?;
-            if [row?, col?] == place.map(|index| index as i64) {
-                here.push(fields.get((field + 2) % 3).unwrap_or(record).clone());
-            }
-        }
-        self.cell(&Item::List(here), Kind::Steps)
+        let here = records
+            .iter()
+            .filter(|record| record.place(field) == Some(place.map(|index| index as i64)))
+            .map(|record| Some(record.list()?.get((field + 2) % 3).unwrap_or(record).clone()));
+        self.cell(&Item::List(here.collect::<Option<_>>()?), Kind::Steps)
     }
 }
 
@@ -189,5 +198,14 @@ mod tests {
                 "{text}"
             );
         }
+    }
+
+    #[test]
+    fn a_list_with_a_tree_off_the_board_is_not_the_board() {
+        static TREES: View = View::new("trees", Kind::Steps);
+        let model = State::new(&TREES, 0, "", Grid::from_fn(2, 2, |_| Wanted::Any));
+        let trees = &nested("[[1 1 4] [2 2 3] [1 1 7] [2 3 1]]").unwrap()[0];
+        let tables = Reading::all(trees, &[&model], false);
+        assert!(tables.iter().all(|(_, table)| table.cells() != [2, 0, 0, 1].map(Word::Number)));
     }
 }

@@ -66,7 +66,7 @@ pub struct Tally {
 
 /// A sample run, and the fits that were worked out for it.
 pub struct Sample {
-    run: Run,
+    pub run: Run,
     fits: RefCell<BTreeMap<(usize, Reading, usize), Fit>>,
     is_telling: Vec<bool>,
 }

@@ -51,9 +51,9 @@ pub struct Tracer<'a> {
 }
 
 enum Tables {
-    Printed(Vec<Rhythm>),
+    Printed(Vec<Rhythm>, Vec<Sample>),
     /// With the copy that logs them.
-    Held(Box<Program>, Vec<Variable>),
+    Held(Box<Program>, Vec<Variable>, Vec<Watched>),
 }
 
 /// The inputs on which a small failure is looked for.
@@ -100,12 +100,13 @@ impl<'a> Tracer<'a> {
             let run = Run::of_prints(ours, openings, is_whole && outcome.verdict.is_answered());
             Ok((outcome.verdict == Verdict::TimeLimit, run))
         })?;
-        let rhythms = rhythm::learn(&samples.into_iter().map(Sample::new).collect_vec());
+        let samples = samples.into_iter().map(Sample::new).collect_vec();
+        let rhythms = rhythm::learn(&samples);
         Ok((!rhythms.is_empty()).then_some(Tracer {
             program,
             recorder,
             answers,
-            tables: Tables::Printed(rhythms),
+            tables: Tables::Printed(rhythms, samples),
         }))
     }
 
@@ -123,7 +124,7 @@ impl<'a> Tracer<'a> {
             program,
             recorder,
             answers,
-            tables: Tables::Held(Box::new(copy), variables),
+            tables: Tables::Held(Box::new(copy), variables, samples),
         }))
     }
 
@@ -131,15 +132,15 @@ impl<'a> Tracer<'a> {
     pub fn trace(&self, case: &Case) -> Result<(Outcome, Option<Trace>)> {
         let (outcome, streams) = run_with_prints(self.program, case, self.answers)?;
         let trace = match &self.tables {
-            Tables::Printed(rhythms) => {
+            Tables::Printed(rhythms, samples) => {
                 let ours = Ours::record(self.recorder, &case.text()?, wrong_line(&outcome))?;
                 let streams = streams.each_ref().map(String::as_str);
-                compare::compare(
-                    rhythms,
-                    &Run::of_prints(ours, streams, outcome.verdict.is_answered()),
-                )
+                let run = Run::of_prints(ours, streams, outcome.verdict.is_answered());
+                compare::compare(rhythms, samples, &run)
             }
-            Tables::Held(copy, variables) => self.in_variables(copy, variables, &outcome)?,
+            Tables::Held(copy, variables, samples) => {
+                self.in_variables(copy, variables, samples, &outcome)?
+            }
         };
         Ok((outcome, trace))
     }
@@ -148,6 +149,7 @@ impl<'a> Tracer<'a> {
         &self,
         copy: &Program,
         variables: &[Variable],
+        samples: &[Watched],
         outcome: &Outcome,
     ) -> Result<Option<Trace>> {
         let case = &outcome.case;
@@ -167,7 +169,9 @@ impl<'a> Tracer<'a> {
             // It is only our slower copy that did not get to the end.
             return Ok(None);
         }
-        Ok(Some(trace))
+        Ok(Some(
+            trace.checked(&watched.ours, samples.iter().filter_map(|run| variable.follow(run))),
+        ))
     }
 }
 

@@ -141,7 +141,7 @@ impl Variable {
     }
 
     /// `None` where we cannot be sure.
-    fn follow(&self, run: &Watched) -> Option<Trace> {
+    pub fn follow(&self, run: &Watched) -> Option<Trace> {
         let (ours, tables, view) = (&run.ours, self.tables(run), self.view);
         let (rounds, last) = (rounds(ours, view), (*tables.last()?)?);
         let step = |index: usize| {
