@@ -227,9 +227,9 @@ pub struct Stress {
     #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX),
         help = tr!("Repeat the search that printed this seed", "이 시드로 했던 탐색을 되풀이합니다"))]
     pub seed: Option<u64>,
-    #[arg(long, value_name = "N", value_parser = seconds, default_value = "10", hide_default_value = true,
+    #[arg(long, value_name = "N", value_parser = seconds,
         help = or_else(tr!("How long to search", "반례를 찾을 시간(초)"), "10".into()))]
-    pub seconds: Duration,
+    pub seconds: Option<Duration>,
     #[arg(long, value_name = "N", conflicts_with = "seconds", value_parser = whole(1..=u64::MAX),
         help = tr!("Try this many inputs, however long that takes", "시간에 상관없이 입력을 이만큼 넣어 봅니다"))]
     pub runs: Option<u64>,

@@ -23,6 +23,9 @@ use itertools::Either::{Left, Right};
 use shared::tr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+const USUAL_TIME: Duration = Duration::from_secs(10);
 
 pub fn stress(args: Stress) -> Result<ExitCode> {
     let (exercise, paths) = cli::split_problem(&args.first, args.source.as_slice())?;
@@ -89,10 +92,26 @@ fn search(
         }
     };
 
-    let (mut hunt, budget) =
-        (Hunt::with(oracle), args.runs.map_or(Budget::Time(args.seconds), Budget::Runs));
-    let failure =
-        hunt.search(&mut inputs, budget, &bar, &mut |case| witness.examine_fairly(case))?;
+    let mut hunt = Hunt::with(oracle);
+    let mut search = |inputs: &mut dyn Iterator<Item = _>, budget| {
+        hunt.search(inputs, budget, &bar, &mut |case| witness.examine_fairly(case))
+    };
+    let failure = match (args.runs, args.seconds) {
+        (Some(runs), _) => search(&mut inputs, Budget::Runs(runs))?,
+        (None, Some(time)) => search(&mut inputs, Budget::Time(time))?,
+        (None, None) if generator.is_some() => search(&mut inputs, Budget::Time(USUAL_TIME))?,
+        // Halfway come the cases of `test`, all of them, so that it finds whatever that finds.
+        (None, None) => {
+            let (start, suite) = (Instant::now(), recipe::suite(exercise));
+            let mut suite = suite.iter().map(|(_, recipe)| Ok((recipe.name(), recipe.input())));
+            let mut failure = search(&mut inputs, Budget::Time(USUAL_TIME / 2))?;
+            if failure.is_none() {
+                failure = search(&mut suite, Budget::Runs(u64::MAX))?;
+            }
+            let left = Budget::Time(USUAL_TIME.saturating_sub(start.elapsed()));
+            failure.map_or_else(|| search(&mut inputs, left), |failure| Ok(Some(failure)))?
+        }
+    };
     drop(bar);
     let (runs, identity) = (hunt.runs, report::identity(&witness.program));
     let Some((runs, first)) =

@@ -31,23 +31,19 @@ pub fn look(
     findings: &[Finding],
     bar: &ProgressBar,
 ) -> Result<Vec<Finding>> {
-    let mut more = Vec::new();
     let is_about_size = matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
     let is_a_fault = |finding: &Finding| matches!(finding, Finding::Fault { .. });
     if is_about_size && !findings.iter().any(is_a_fault) {
-        more.extend(
-            slow::diagnose(program, failure, seen, Finding::likely(findings).is_some())?
-                .map(Finding::Slow),
-        );
+        let slow = slow::diagnose(program, failure, seen, findings)?;
+        return Ok(Vec::from_iter(slow.map(Finding::Slow)));
     }
-    let is_endless =
-        more.iter().any(|finding| matches!(finding, Finding::Slow(slow::Slow::Endless { .. })));
+    let mut more = Vec::new();
     // A crash has its line, but what led to it may be a table that went wrong earlier.
     let is_unexplained = !findings
         .iter()
         .any(|finding| finding.is_a_cause() && !matches!(finding, Finding::Crash { .. }));
     let is_wrong = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError(_));
-    if is_unexplained && (is_wrong || is_endless) && probe::can_watch(program) {
+    if is_unexplained && is_wrong && probe::can_watch(program) {
         let answers = prints::place(program.exercise, seen).unwrap_or(Place::LAST);
         more.extend(
             wrong_step(program, failure, answers, bar)?.map(Box::new).map(Finding::WrongStep),
@@ -86,11 +82,14 @@ fn wrong_step(
         return Ok(None);
     }
     let first = small::failure(program, answers, RUNS, bar)?.unwrap_or_else(|| failure.clone());
-    let other = if is_small(&first) {
-        Some(first)
-    } else {
-        small::shrunk(program, answers, first, RUNS, bar)?.pop()
-    };
+    if is_small(&first) {
+        // Shrinking drops the other cases of an input, whose tables hide those of the wrong one.
+        let trace = look_at(&first)?;
+        if trace.is_some() || first.case.expected.lines().count() == 1 {
+            return Ok(trace.map(|trace| WrongStep { trace, other: Some(first) }));
+        }
+    }
+    let other = small::shrunk(program, answers, first, RUNS, bar)?.pop();
     let Some(other) = other.filter(|other| other.case.size <= 4 * MOST_VALUES) else {
         return Ok(None);
     };

@@ -21,6 +21,7 @@ use shared::problem::Method;
 use shared::shrink::Trial;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
 
 const CONFIRMING_INPUTS: usize = 12;
 const FEWEST_WRONG: usize = 3;
@@ -31,6 +32,8 @@ const NEARBY_BYTES: usize = 50 << 20;
 /// A right recursion is no deeper than its input has words, and Python allows 1000 calls. So an
 /// overflow on less is an endless recursion.
 const SHALLOW_INPUT: usize = 900;
+/// A control is easy, and an endless program should not cost a second time limit.
+const GLANCE: Duration = Duration::from_millis(1500);
 
 pub fn name(program: &Program, seen: &[Outcome], place: Option<Place>) -> Result<Option<Likely>> {
     // The variants are built on the textbook method.
@@ -72,26 +75,28 @@ fn has_signature(program: &Program, seen: &[Outcome], mistake: &Mistake) -> Resu
     let mut failures = seen.iter().filter(|outcome| !outcome.verdict.is_answered());
     let stalls =
         |outcome: &Outcome| matches!(outcome.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-    let on = |trap: &Trap| -> Result<Option<Outcome>> {
+    let on = |trap: &Trap, run: &dyn Fn(&Case) -> Result<Outcome>| -> Result<Option<Outcome>> {
         let Some(recipe) = Recipe::of(exercise, trap) else { return Ok(None) };
         let case = recipe.case(exercise, &recipe.name())?;
         let text = case.text()?;
         let is_same = |old: &&Outcome| {
             old.case.size == case.size && old.case.text().is_ok_and(|old| old == text)
         };
-        seen.iter().find(is_same).cloned().map_or_else(|| program.judge(&case), Ok).map(Some)
+        seen.iter().find(is_same).cloned().map_or_else(|| run(&case), Ok).map(Some)
     };
+    let (judge, glance) =
+        (|case: &Case| program.judge(case), |case: &Case| program.try_for(GLANCE, case));
     Ok(match &mistake.sign {
         Sign::Overflows => {
             let mut overflows = failures.filter(|outcome| outcome.overflowed).peekable();
             overflows.peek().is_some()
                 && overflows.all(|outcome| outcome.case.size > SHALLOW_INPUT)
-                && on(&mistake.trap)?.is_some_and(|outcome| outcome.overflowed)
+                && on(&mistake.trap, &judge)?.is_some_and(|outcome| outcome.overflowed)
         }
         Sign::Stalls { control } => {
             failures.any(stalls)
-                && on(control)?.is_some_and(|outcome| outcome.verdict.is_answered())
-                && on(&mistake.trap)?.is_some_and(|outcome| stalls(&outcome))
+                && on(control, &glance)?.is_some_and(|outcome| outcome.verdict.is_answered())
+                && on(&mistake.trap, &judge)?.is_some_and(|outcome| stalls(&outcome))
         }
         _ => false,
     })

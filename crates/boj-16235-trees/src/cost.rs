@@ -17,7 +17,7 @@ const SORTING: Cause = Cause::new(
     ),
 );
 const DELETING: Cause = Cause::new(
-    r"\.(remove|removeAll|erase|splice)\(|\bdel |\.pop\(\w+\)",
+    r"\.(remove|removeAll|erase|splice)\([^)]|\bdel |\.pop\(\w+\)",
     Text::new(
         "Dead trees are deleted one by one, and each deletion goes through the list. Put the survivors in a new list.",
         "죽은 나무를 하나씩 지울 때마다 리스트 전체를 훑습니다. 살아남은 나무를 새 리스트에 담으세요.",

@@ -10,7 +10,7 @@ pub const COST: Cost =
     ));
 
 const NO_COMPRESSION: Cause = Cause::new(
-    r"while\W+(\w+\[\w+\] *!= *\w+|\w+ *!= *\w+\[\w+\])|return \w+\((\w+, *)?\w+\[\w+\]\)",
+    r"while\W+(\w+\[\w+\] *!= *\w+|\w+ *!= *\w+\[\w+\])|return \w+\((\w+, *)?\w+\[\w+\]\)|^\s*\w+ *= *(p|par|parents?|root)\[\w+\];?\s*$",
     Text::new(
         "Each search for a root walks the whole chain again. Point the students on the way at the root (path compression).",
         "루트를 찾을 때마다 긴 경로를 다시 따라갑니다. 지나온 학생이 루트를 바로 가리키게 하세요(경로 압축).",

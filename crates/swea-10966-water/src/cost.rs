@@ -1,8 +1,12 @@
 //! How to make a smaller input of the same kind, and what makes programs slow here.
 
 use shared::kit::cost::{A_FULL_QUEUE, CELLS, Cost, numbers, part};
+use shared::kit::text::Text;
 
-pub const COST: Cost = Cost::new(CELLS, crop).memory(A_FULL_QUEUE);
+pub const COST: Cost = Cost::new(CELLS, crop).memory(A_FULL_QUEUE).repeated_search(Text::new(
+    "A new search starts from each cell. Put all the water in one queue, and search once.",
+    "칸마다 탐색을 새로 시작합니다. 모든 물을 큐 하나에 넣고 한 번만 탐색하세요.",
+));
 
 fn crop(lines: &[&str], share: f64) -> Option<String> {
     let (mut text, mut rest) = (format!("{}\n", lines.first()?), &lines[1..]);

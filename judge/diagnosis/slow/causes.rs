@@ -8,7 +8,7 @@ use shared::kit::cost::Cause;
 use shared::kit::text::Text;
 
 /// Each pattern is for a call that goes through a whole list, which alone can make one line so slow.
-const CAUSES: [Cause; 5] = [
+const CAUSES: [Cause; 6] = [
     Cause::new(
         r"\.pop\(0\)|\.remove\(0\)|\bdel \w+\[0\]|\.erase\(\w+\.begin\(\)\)|\.shift\(\)|= *\w+\[1:\]",
         Text::new(
@@ -23,7 +23,15 @@ const CAUSES: [Cause; 5] = [
             "이 줄은 매번 리스트를 처음부터 뒤집니다. 위치로 바로 찾는 배열이나 set을 쓰세요.",
         ),
     )
-    .unless(r"\bset\(|Set\b|\bdict\(|= *\{[^}]*\}\s*\n"),
+    .unless(r"\bset\(|Set\b|dict\(|Counter\(|= *\{[^}]*\}\s*\n"),
+    Cause::new(
+        r"\.get\(\w+\)",
+        Text::new(
+            "`get` walks along a `LinkedList` each time. Use a for-each loop, or an `ArrayList`.",
+            "`LinkedList`의 `get`은 매번 리스트를 따라 걷습니다. for-each 문이나 `ArrayList`를 쓰세요.",
+        ),
+    )
+    .unless(r"ArrayList|Map\b|Vector|Stack|Hashtable|asList|\b(fn|const|range)\b|#include"),
     Cause::new(
         r"\bdeepcopy\(",
         Text::new(
@@ -52,6 +60,10 @@ const CAUSES: [Cause; 5] = [
 /// `code` is the source, less its comments and strings.
 pub fn of(exercise: &Exercise, code: &str, hot: &Hot) -> Option<Text> {
     let Hot::At { lines, .. } = hot else { return None };
+    // In a longer loop, the call that fits need not be the slow one.
+    if lines.clone().count() > 2 {
+        return None;
+    }
     let text = code.lines().take(*lines.end()).skip(lines.start() - 1).join("\n");
     let is_in = |pattern: &str, text: &str| {
         Regex::new(&format!("(?m){pattern}")).expect("it is tested").is_match(text)
@@ -60,7 +72,7 @@ pub fn of(exercise: &Exercise, code: &str, hot: &Hot) -> Option<Text> {
         is_in(cause.line, &text) && !cause.unless.is_some_and(|pattern| is_in(pattern, code))
     };
     let own = exercise.lesson.cost.map_or(&[][..], |cost| cost.causes);
-    // In a loop of several lines, a call of the general kind need not be the slow one.
+    // A loop's header may look like a search: `while x not in goals:`.
     let general = CAUSES.iter().filter(|_| lines.start() == lines.end());
     own.iter().chain(general).find(fits).map(|cause| cause.advice)
 }
@@ -78,8 +90,17 @@ mod tests {
             ("1600", "for r, c in moves:", None),
             ("10966", "r, c = q.pop(0)", Some("real queue")),
             ("16235", "trees.sort()", Some("sorted again")),
+            ("16235", "trees.remove(t);", Some("deleted one by one")),
+            ("16235", "Tree t = heap.remove();", None),
+            ("16235", "t = trees.get(i);\ntrees = new LinkedList<>();", Some("walks along")),
+            ("16235", "t = trees.get(i);\ntrees = new ArrayList<>();", None),
+            ("16235", "n = trees.get(age)\nfor year in range(k):", None),
+            ("1600", "if key not in seen:\nseen = defaultdict(int)", None),
+            ("4485", "int cost = in.nextInt();", Some("Scanner")),
             ("4485", "heap.sort()", None),
             ("16562", "while p[x] != x: x = p[x]", Some("compression")),
+            ("16562", "    x = parent[x]", Some("compression")),
+            ("16562", "    x = fee[i]", None),
             ("16562", "while p[x] != x:\n  p[x] = p[p[x]]", None),
         ] {
             let exercise = PROBLEMS.iter().find(|problem| problem.number() == number).unwrap();

@@ -14,10 +14,12 @@ use itertools::Itertools;
 use shared::problem::Method;
 use std::time::{Duration, Instant};
 
-/// Each rung is this many times the one below.
-pub const STEP: i32 = 4;
-const RUNGS: i32 = 6;
+/// Each rung is twice the one below, and growth is told over two of them.
+pub const STEP: f64 = 4.0;
+const RUNGS: i32 = 11;
 const LONGEST_RUN: Duration = Duration::from_secs(4);
+/// After a longer run, the next would be stopped before it showed how steep it is.
+const HIGH_ENOUGH: Duration = Duration::from_millis(1600);
 /// Less than this beyond the start is noise.
 const LEAST_SECONDS: f64 = 0.04;
 const LEAST_BYTES: f64 = 8.0 * MEGABYTE as f64;
@@ -27,10 +29,12 @@ const ALIKE: f64 = 1.4;
 
 pub struct Rung {
     pub outcome: Outcome,
+    /// Of the failing input.
+    share: f64,
     textbook_seconds: f64,
 }
 
-/// From one rung to the next.
+/// Over one [`STEP`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Growth {
     Steeper {
@@ -45,77 +49,115 @@ pub enum Growth {
     Sudden,
 }
 
-/// Up to the first rung that does not end well.
+/// Up to the first rung that takes long, or does not end well.
 pub fn climb(program: &Program, case: &Case) -> Result<Vec<Rung>> {
-    let (exercise, text, mut rungs) = (program.exercise, case.text()?, Vec::<Rung>::new());
+    let (exercise, text, mut rungs) = (program.exercise, case.text()?, Vec::new());
     let Some(cost) = exercise.lesson.cost else { return Ok(rungs) };
     let lines = text.lines().collect_vec();
-    let inputs =
-        (0..RUNGS).rev().filter_map(|down| (cost.crop)(&lines, f64::from(STEP).powi(-down)));
-    for input in inputs.dedup() {
+    for share in (0..RUNGS).rev().map(|halvings| 0.5_f64.powi(halvings)) {
+        let Some(input) = (cost.crop)(&lines, share) else { continue };
         let Ok(case) = Case::new(exercise, "", input.as_bytes())? else { continue };
         let textbook = |_| {
             let start = Instant::now();
             drop(exercise.answer(Method::Textbook, input.as_bytes()));
             start.elapsed().as_secs_f64()
         };
-        let textbook_seconds = (0..5).map(textbook).fold(f64::MAX, f64::min);
-        rungs.push(Rung { outcome: program.try_for(LONGEST_RUN, &case)?, textbook_seconds });
-        // The next would be stopped before it showed how steep it is.
-        if rungs.last().is_some_and(|top| {
-            !top.outcome.verdict.is_answered() || top.outcome.run.time > LONGEST_RUN / 2
-        }) {
+        let textbook_seconds = (0..3).map(textbook).fold(f64::MAX, f64::min);
+        let outcome = program.try_for(LONGEST_RUN, &case)?;
+        let is_top = !outcome.verdict.is_answered() || outcome.run.time > HIGH_ENOUGH;
+        rungs.push(Rung { outcome, share, textbook_seconds });
+        if is_top {
             break;
         }
     }
     Ok(rungs)
 }
 
-pub fn of_time(rungs: &[Rung]) -> Option<Growth> {
-    let seconds = rungs.iter().map(|rung| rung.outcome.run.time.as_secs_f64()).collect_vec();
-    let ours = rungs.iter().map(|rung| rung.textbook_seconds).collect_vec();
-    let top = &rungs.last()?.outcome;
-    let is_cut_off = top.run.ending == Ending::OutOfTime;
-    (is_cut_off || top.verdict.is_answered())
-        .then(|| growth(&seconds, &ours, LEAST_SECONDS, is_cut_off))?
+/// `whole` is how long it ran on the failing input.
+pub fn of_time(rungs: &[Rung], whole: Duration) -> Option<Growth> {
+    let ([below, _, top], seconds) = last_step(rungs, |rung| rung.outcome.run.time.as_secs_f64())?;
+    let is_cut_off = top.outcome.run.ending == Ending::OutOfTime;
+    if !is_cut_off && !top.outcome.verdict.is_answered() {
+        return None;
+    }
+    let ours = top.textbook_seconds / below.textbook_seconds;
+    // Something steeper may take over above the ladder.
+    let foreseen = top.outcome.run.time.as_secs_f64() / top.share.powf(ours.max(STEP).log(STEP));
+    let is_borne_out = whole.as_secs_f64() <= ALIKE * foreseen;
+    growth(seconds, ours, LEAST_SECONDS, is_cut_off)
+        .filter(|growth| is_borne_out || !matches!(growth, Growth::Alike { .. }))
 }
 
 /// The textbook's memory grows as the input does.
 pub fn of_memory(rungs: &[Rung]) -> Option<Growth> {
-    let bytes = rungs.iter().map(|rung| rung.outcome.run.peak_memory as f64).collect_vec();
-    let ours = (0..rungs.len() as i32).map(|rung| f64::from(STEP).powi(rung)).collect_vec();
-    growth(&bytes, &ours, LEAST_BYTES, rungs.last()?.outcome.verdict == Verdict::MemoryLimit)
+    let ([.., top], bytes) = last_step(rungs, |rung| rung.outcome.run.peak_memory as f64)?;
+    growth(bytes, STEP, LEAST_BYTES, !top.outcome.verdict.is_answered())
 }
 
-/// Between the top two rungs. If the top one was cut off, only that it is steeper can be known.
-fn growth(theirs: &[f64], ours: &[f64], noise: f64, is_cut_off: bool) -> Option<Growth> {
-    let start = theirs.iter().copied().fold(f64::MAX, f64::min);
-    let ([_, .., below, top], [.., ours_below, ours_top]) = (theirs, ours) else { return None };
-    let (below, top) = (below - start, top - start);
-    // The textbook's smallest runs are mostly overhead, which would make anything look steep.
-    let (theirs, ours) = (top / below.max(noise), ours_top / ours_below);
-    match theirs / ours.max(f64::from(STEP)) {
-        excess if excess >= STEEPER && below < noise && is_cut_off => Some(Growth::Sudden),
-        excess if excess >= STEEPER => Some(Growth::Steeper { theirs, ours }),
-        excess if excess <= ALIKE && below >= 2.0 * noise && !is_cut_off => {
-            Some(Growth::Alike { theirs, ours })
-        }
-        _ => None,
+/// The top three rungs, and what each took beyond the start of a run.
+fn last_step(rungs: &[Rung], measure: fn(&Rung) -> f64) -> Option<(&[Rung; 3], [f64; 3])> {
+    let start = rungs.iter().map(measure).fold(f64::MAX, f64::min);
+    let step = rungs.last_chunk().filter(|[below, _, top]| below.share * STEP == top.share)?;
+    Some((step, step.each_ref().map(|rung| measure(rung) - start)))
+}
+
+/// If the top rung was cut off, only that it is steeper can be known.
+fn growth(
+    [below, middle, top]: [f64; 3],
+    ours: f64,
+    noise: f64,
+    is_cut_off: bool,
+) -> Option<Growth> {
+    // No textbook method here is steeper than twice the step, or truly flatter than the step.
+    let (theirs, usual) = (top / below.max(noise), ours.clamp(STEP, 2.0 * STEP));
+    // A runtime that warms up makes the lower half of the step look flat.
+    let upper_half = (top / middle).powi(2);
+    if theirs >= STEEPER * usual {
+        let is_sudden = below < noise && is_cut_off;
+        Some(if is_sudden { Growth::Sudden } else { Growth::Steeper { theirs, ours } })
+    } else {
+        (theirs.max(upper_half) <= ALIKE * usual && below >= 2.0 * noise && !is_cut_off)
+            .then_some(Growth::Alike { theirs, ours })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problems::PROBLEMS;
+    use shared::generate::Scale;
 
     #[test]
     fn growth_is_named_only_when_it_is_clear() {
-        let of = |below: f64, top: f64, is_cut_off| {
-            growth(&[1.0, 1.0 + below, 1.0 + top], &[1.0, 4.0, 16.0], 0.04, is_cut_off)
-        };
-        assert_eq!(of(0.125, 2.0, false), Some(Growth::Steeper { theirs: 16.0, ours: 4.0 }));
-        assert_eq!(of(0.5, 2.0, false), Some(Growth::Alike { theirs: 4.0, ours: 4.0 }));
-        assert_eq!(of(0.0, 4.0, true), Some(Growth::Sudden));
-        assert_eq!([of(0.25, 2.0, false), of(1.0, 4.0, true), of(0.01, 0.16, false)], [None; 3]);
+        let of = |seconds, is_cut_off| growth(seconds, 4.0, 0.04, is_cut_off);
+        assert_eq!(of([0.125, 0.5, 2.0], false), Some(Growth::Steeper { theirs: 16.0, ours: 4.0 }));
+        assert_eq!(of([0.25, 1.0, 4.0], true), Some(Growth::Steeper { theirs: 16.0, ours: 4.0 }));
+        assert_eq!(of([0.5, 1.0, 2.0], false), Some(Growth::Alike { theirs: 4.0, ours: 4.0 }));
+        assert_eq!(of([0.0, 0.1, 4.0], true), Some(Growth::Sudden));
+        assert_eq!(of([0.25, 0.7, 2.0], false), None, "in between");
+        assert_eq!(of([1.0, 1.5, 4.0], true), None, "cut off");
+        assert_eq!(of([0.01, 0.04, 0.16], false), None, "noise");
+        assert_eq!(of([0.4, 0.6, 1.8], false), None, "warming up");
+    }
+
+    #[test]
+    fn a_disturbed_textbook_run_cannot_excuse_a_square() {
+        assert_eq!(growth([0.125, 0.5, 2.0], 14.0, 0.04, false), None);
+    }
+
+    #[test]
+    fn the_upper_rungs_of_each_large_input_are_legal() {
+        for problem in PROBLEMS.iter() {
+            let crop = problem.lesson.cost.unwrap().crop;
+            for generator in problem.generators.iter().filter(|it| it.scale > Scale::Medium) {
+                let input = generator.input(1);
+                let lines = input.lines().collect_vec();
+                assert!(crop(&lines, 1.0).unwrap() == input, "{}", generator.name);
+                for share in [0.5, 0.25, 0.125] {
+                    let verdict = (problem.validate)(crop(&lines, share).unwrap().as_bytes());
+                    assert!(verdict.is_ok(), "{} at {share}: {verdict:?}", generator.name);
+                }
+            }
+        }
     }
 }

@@ -4,6 +4,7 @@ mod causes;
 pub mod ladder;
 pub mod place;
 
+use super::finding::Finding;
 use super::trace::tracer::small_inputs;
 use crate::language::outcome::{Clock, Outcome, Pace};
 use crate::language::probe;
@@ -46,16 +47,17 @@ pub enum Slow {
     },
 }
 
-/// `is_explained` if a catalogued mistake was named.
+/// `findings` are what has been said of `failure` already.
 pub fn diagnose(
     program: &Program,
     failure: &Outcome,
     seen: &[Outcome],
-    is_explained: bool,
+    findings: &[Finding],
 ) -> Result<Option<Slow>> {
     if failure.run.ending == Ending::Waited {
         return Ok(None);
     }
+    let is_explained = Finding::likely(findings).is_some();
     let sampled = probe::sampled(program)?;
     if let Some(sampled) = &sampled
         && let Some(endless) = endless(program, sampled, failure)?
@@ -79,19 +81,25 @@ pub fn diagnose(
         (run.join().expect("sampling does not panic"), rungs)
     });
     let (code, rungs) = (place::code(program), rungs?);
-    let hot = run?.and_then(|run| place::hot(&code, &probe::samples(&run.stderr)));
-    let growth = ladder::of_time(&rungs);
+    let samples = run?.map_or(Vec::new(), |run| probe::samples(&run.stderr));
+    let (hot, growth) = (place::hot(&code, &samples), ladder::of_time(&rungs, failure.run.time));
+    let repeated_search = || {
+        let is_steep = matches!(growth, Some(Growth::Steeper { .. }));
+        let advice = program.exercise.lesson.cost?.repeated_search;
+        advice.filter(|_| is_steep && place::is_a_repeated_search(&code, &samples))
+    };
     let cause = hot
         .as_ref()
         .filter(|_| !is_explained)
-        .and_then(|hot| causes::of(program.exercise, &code, hot));
+        .and_then(|hot| causes::of(program.exercise, &code, hot).or_else(repeated_search));
     let finished = seen
         .iter()
         .chain(rungs.iter().map(|rung| &rung.outcome))
         .filter(|it| matches!(it.run.ending, Ending::Exited(_)))
         .collect_vec();
+    let is_said = findings.iter().any(|finding| matches!(finding, Finding::MayPass { .. }));
     let is_right_so_far =
-        !finished.is_empty() && finished.iter().all(|outcome| outcome.is_output_right);
+        !is_said && !finished.is_empty() && finished.iter().all(|outcome| outcome.is_output_right);
     Ok(Some(Slow::Time { hot, growth, cause, is_right_so_far, is_explained }))
 }
 

@@ -15,6 +15,8 @@ const HOT_LINE: f64 = 0.6;
 /// So is a loop of a few lines with this share. A longer one is the whole method.
 const HOT_LOOP: f64 = 0.75;
 const FEW_LINES: usize = 6;
+/// The line that opens a function, and its name.
+const FUNCTION: &str = r"^\s*(?:(?:public|private|static) +)*(?:def|fn|function|void|int|long|bool|boolean) +(\w+) *\([^;]*$";
 
 pub enum Hot {
     At { lines: Lines, share: f64 },
@@ -31,11 +33,13 @@ fn later<T>(samples: &[T]) -> &[T] {
     &samples[samples.len() / 3..]
 }
 
+fn share(samples: &[usize], lines: &Lines) -> f64 {
+    samples.iter().filter(|line| lines.contains(line)).count() as f64 / samples.len() as f64
+}
+
 pub fn hot(code: &str, samples: &[usize]) -> Option<Hot> {
     let samples = later(samples);
-    let share = |lines: &Lines| {
-        samples.iter().filter(|line| lines.contains(line)).count() as f64 / samples.len() as f64
-    };
+    let share = |lines: &Lines| share(samples, lines);
     let (_, &top) = samples
         .iter()
         .sorted()
@@ -65,9 +69,43 @@ pub fn endless_loop(code: &str, samples: &[usize], lines_run: &[Vec<usize>]) -> 
     stuck.iter().all(|outer| outer.contains(innermost.start())).then(|| innermost.clone())
 }
 
-/// By their indentation, in the order in which they begin.
+/// Whether the time goes to a `while` loop that is begun anew within two `for` loops: its own, and
+/// those around a call of its function.
+pub fn is_a_repeated_search(code: &str, samples: &[usize]) -> bool {
+    let (samples, text) = (later(samples), code.lines().collect_vec());
+    let is_hot = |lines: &Lines| share(samples, lines) >= HOT_LOOP;
+    let header = |lines: &Lines| text[lines.start() - 1];
+    let word_for = Regex::new(r"\bfor\b").expect("it is tested");
+    let fors_around = |line: usize| {
+        let outer = loops(code).into_iter().filter(|lines| lines.contains(&line));
+        let headers = outer.map(|lines| *lines.start()).chain([line]).unique();
+        headers.map(|line| word_for.find_iter(text[line - 1]).count()).sum::<usize>()
+    };
+    let mut searches = blocks(code, r"^\s*while\b").into_iter().filter(|lines| {
+        ["pop", "poll"].iter().any(|word| lines.clone().any(|line| text[line - 1].contains(word)))
+    });
+    let name = Regex::new(FUNCTION).expect("it is tested");
+    searches.any(|search| {
+        let own = fors_around(*search.start());
+        let function =
+            blocks(code, FUNCTION).into_iter().rfind(|lines| lines.contains(search.start()));
+        let at_calls = function.filter(is_hot).and_then(|function| {
+            let call = Regex::new(&format!(r"\b{}\(", &name.captures(header(&function))?[1]));
+            let call = call.expect("a name is a pattern");
+            let outside = (1..=text.len()).filter(|line| !function.contains(line));
+            outside.filter(|line| call.is_match(text[line - 1])).map(fors_around).min()
+        });
+        at_calls.map_or(is_hot(&search) && own >= 2, |at_calls| own + at_calls >= 2)
+    })
+}
+
 fn loops(code: &str) -> Vec<Lines> {
-    let header = Regex::new(r"^\s*('?\w+\s*:\s*)?(for|while|do|loop)\b").expect("it is tested");
+    blocks(code, r"^\s*('?\w+\s*:\s*)?(for|while|do|loop)\b")
+}
+
+/// By their indentation, in the order in which they begin.
+fn blocks(code: &str, header: &str) -> Vec<Lines> {
+    let header = Regex::new(header).expect("it is tested");
     let depth = |line: &str| {
         line.chars()
             .take_while(|c| c.is_whitespace())
@@ -96,6 +134,18 @@ mod tests {
         assert_eq!(endless_loop(CODE, &[4; 9], &around), Some(7..=9));
         assert_eq!(endless_loop(CODE, &[4; 9], &vec![vec![4]; 9]), Some(3..=4));
         assert_eq!(endless_loop(CODE, &[2; 9], &vec![vec![2]; 9]), None);
+    }
+
+    #[test]
+    fn a_search_is_repeated_only_within_two_for_loops() {
+        let python = |calls| format!("def bfs(r, c):\n  while q:\n    q.pop()\n{calls}");
+        let is_repeated = |code: &str| is_a_repeated_search(code, &[3; 30]);
+        assert!(is_repeated(&python("for r in a:\n  for c in b:\n    bfs(r, c)")));
+        assert!(is_repeated(&python("x = [bfs(r, c) for r in a for c in b]")));
+        assert!(!is_repeated(&python("for case in a:\n  for r in b: read()\n  bfs(0, 0)")));
+        assert!(!is_a_repeated_search(&python("for r in a:\n for c in b: bfs(r, c)"), &[5; 30]));
+        assert!(is_repeated("for (;;) for (;;)\n  while (x)\n    q.poll();"));
+        assert!(!is_repeated("for (;;)\n  while (x)\n    for (;;) q.poll();"));
     }
 
     #[test]

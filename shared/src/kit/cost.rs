@@ -11,6 +11,8 @@ pub struct Cost {
     /// Fits in "With 4 times the MEASURE".
     pub measure: Text,
     pub causes: &'static [Cause],
+    /// What to do about a search from each cell, where one search would do.
+    pub repeated_search: Option<Text>,
     /// What to look at first when the memory runs out.
     pub memory: Option<Text>,
 }
@@ -33,11 +35,15 @@ pub const A_FULL_QUEUE: Text = Text::new(
 
 impl Cost {
     pub const fn new(measure: Text, crop: fn(&[&str], f64) -> Option<String>) -> Self {
-        Cost { crop, measure, causes: &[], memory: None }
+        Cost { crop, measure, causes: &[], repeated_search: None, memory: None }
     }
 
     pub const fn causes(self, causes: &'static [Cause]) -> Self {
         Cost { causes, ..self }
+    }
+
+    pub const fn repeated_search(self, advice: Text) -> Self {
+        Cost { repeated_search: Some(advice), ..self }
     }
 
     pub const fn memory(self, suspect: Text) -> Self {
