@@ -20,6 +20,7 @@ mod runaway;
 mod safety;
 #[cfg(unix)]
 mod screen;
+mod slow;
 mod submissions;
 mod support;
 mod trace;

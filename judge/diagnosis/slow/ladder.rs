@@ -8,7 +8,6 @@ use crate::language::outcome::Outcome;
 use crate::language::program::Program;
 use crate::process::run::{Ending, MEGABYTE};
 use crate::suite::case::Case;
-use crate::suite::verdict::Verdict;
 use anyhow::Result;
 use itertools::Itertools;
 use shared::problem::Method;

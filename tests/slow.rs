@@ -1,0 +1,111 @@
+//! What is said of a program that is too slow, too large or endless. How its time grows is left to
+//! the unit tests, so that no test here depends on the machine's speed.
+
+use crate::support::{Reply, Scratch};
+use itertools::Itertools;
+
+/// Runs `source` on one input of 16562.
+fn test(file: &str, source: &str, input: &str, limit: [&str; 2]) -> Reply {
+    let scratch = Scratch::new();
+    scratch.write("cases/one.in", input);
+    scratch.write(file, source);
+    scratch.judge(&[&["test", "16562", file, "--cases", "cases"][..], &limit].concat())
+}
+
+/// Each student is a friend of the next.
+fn chain(students: usize) -> String {
+    let pairs = (1..students).map(|student| format!("{student} {}\n", student + 1)).join("");
+    format!("{students} {} 9\n{}\n{pairs}", students - 1, vec!["1"; students].join(" "))
+}
+
+/// The loop at lines 4 to 6 is the one to blame: not the one around it, nor the one within.
+fn never_ends(file: &str, source: &str) {
+    test(file, source, &chain(2), ["--time-limit", "0.3"])
+        .ends_with(1, &["Never ends", "the loop at lines 4 to 6", "4 | while"])
+        .without(&["Too slow", "Shrink it"]);
+}
+
+#[test]
+fn an_endless_loop_in_rust() {
+    let source = "fn main() {
+        let mut left = 1_u64;
+        for _ in 0..2 {
+            while left > 0 {
+                for step in 0..3 {
+                    left |= step;
+                }
+            }
+        }
+    }";
+    never_ends("a.rs", source);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn an_endless_loop_in_python() {
+    let source =
+        "left = 1\n\nfor _ in range(2):\n while left:\n  for step in range(3):\n   left |= step\n";
+    never_ends("a.py", source);
+}
+
+/// The same in each language with C's loops.
+fn with_braces(opening: &str, integer: &str, closing: &str) -> String {
+    format!(
+        "{opening}
+        {integer} left = 1;
+        for ({integer} round = 0; round < 2; round++) {{
+            while (left > 0) {{
+                for ({integer} step = 0; step < 3; step++) {{
+                    left |= step;
+                }}
+            }}
+        }}
+    {closing}"
+    )
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn an_endless_loop_in_java() {
+    let opening = "class Main { public static void main(String[] args) {";
+    never_ends("Main.java", &with_braces(opening, "int", "} }"));
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn an_endless_loop_in_c() {
+    never_ends("a.c", &with_braces("int main() {", "volatile int", "}"));
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn an_endless_loop_in_node() {
+    never_ends("a.js", &with_braces("", "let", ""));
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_slow_line_is_quoted_with_its_cause() {
+    let source = "seen = []
+for student in range(int(input().split()[0])):
+    if student not in seen:
+        seen.append(student)
+    if student == 9000:
+        seen = [-1] * 30_000_000 + seen
+print(1)";
+    test("a.py", source, &chain(10_000), ["--time-limit", "0.5"])
+        .ends_with(1, &["of its time at line 3", "3 | if student not in seen:", "searches a list"])
+        .without(&["Never ends", "Shrink it"]);
+}
+
+#[test]
+fn a_table_of_all_pairs_is_suspected_of_using_up_the_memory() {
+    let source = r#"fn main() {
+        let input = std::io::read_to_string(std::io::stdin()).unwrap();
+        let students: usize = input.split(' ').next().unwrap().parse().unwrap();
+        let friends = std::hint::black_box(vec![vec![1_u8; students]; students]);
+        println!("{}", friends[0][0]);
+    }"#;
+    test("a.rs", source, &chain(10_000), ["--memory-limit", "64"])
+        .ends_with(1, &["times the memory", "a table of students by students"]);
+}
