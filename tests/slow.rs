@@ -18,10 +18,10 @@ fn chain(students: usize) -> String {
     format!("{students} {} 9\n{}\n{pairs}", students - 1, vec!["1"; students].join(" "))
 }
 
-/// The loop at lines 4 to 6 is the one to blame: not the one around it, nor the one within.
-fn never_ends(file: &str, source: &str) {
+/// The loop from line 4 to `last` is the one to blame: not the one around it, nor the one within.
+fn never_ends(file: &str, source: &str, last: usize) {
     test(file, source, &chain(2), ["--time-limit", "0.3"])
-        .ends_with(1, &["Never ends", "the loop at lines 4 to 6", "4 | while"])
+        .ends_with(1, &["Never ends", &format!("the loop at lines 4 to {last}"), "4 | while"])
         .without(&["Too slow", "Shrink it"]);
 }
 
@@ -37,7 +37,7 @@ fn an_endless_loop_in_rust() {
             }
         }
     }";
-    never_ends("a.rs", source);
+    never_ends("a.rs", source, 8);
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn an_endless_loop_in_rust() {
 fn an_endless_loop_in_python() {
     let source =
         "left = 1\n\nfor _ in range(2):\n while left:\n  for step in range(3):\n   left |= step\n";
-    never_ends("a.py", source);
+    never_ends("a.py", source, 6);
 }
 
 /// The same in each language with C's loops.
@@ -68,19 +68,19 @@ fn with_braces(opening: &str, integer: &str, closing: &str) -> String {
 #[ignore = "needs a JDK"]
 fn an_endless_loop_in_java() {
     let opening = "class Main { public static void main(String[] args) {";
-    never_ends("Main.java", &with_braces(opening, "int", "} }"));
+    never_ends("Main.java", &with_braces(opening, "int", "} }"), 8);
 }
 
 #[test]
 #[ignore = "needs gcc"]
 fn an_endless_loop_in_c() {
-    never_ends("a.c", &with_braces("int main() {", "volatile int", "}"));
+    never_ends("a.c", &with_braces("int main() {", "volatile int", "}"), 8);
 }
 
 #[test]
 #[ignore = "needs Node.js"]
 fn an_endless_loop_in_node() {
-    never_ends("a.js", &with_braces("", "let", ""));
+    never_ends("a.js", &with_braces("", "let", ""), 8);
 }
 
 #[test]
@@ -103,9 +103,9 @@ fn a_table_of_all_pairs_is_suspected_of_using_up_the_memory() {
     let source = r#"fn main() {
         let input = std::io::read_to_string(std::io::stdin()).unwrap();
         let students: usize = input.split(' ').next().unwrap().parse().unwrap();
-        let friends = std::hint::black_box(vec![vec![1_u8; students]; students]);
+        let friends = std::hint::black_box(vec![vec![1_u32; students]; students]);
         println!("{}", friends[0][0]);
     }"#;
-    test("a.rs", source, &chain(10_000), ["--memory-limit", "64"])
+    test("a.rs", source, &chain(10_000), ["--memory-limit", "256"])
         .ends_with(1, &["times the memory", "a table of students by students"]);
 }

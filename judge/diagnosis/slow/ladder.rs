@@ -6,6 +6,7 @@
 
 use crate::language::outcome::Outcome;
 use crate::language::program::Program;
+use crate::problems::Exercise;
 use crate::process::run::{Ending, MEGABYTE};
 use crate::suite::case::Case;
 use anyhow::Result;
@@ -19,6 +20,7 @@ const RUNGS: i32 = 11;
 const LONGEST_RUN: Duration = Duration::from_secs(4);
 /// After a longer run, the next would be stopped before it showed how steep it is.
 const HIGH_ENOUGH: Duration = Duration::from_millis(1600);
+const TEXTBOOK_RUNS: usize = 9;
 /// Less than this beyond the start is noise.
 const LEAST_SECONDS: f64 = 0.04;
 const LEAST_BYTES: f64 = 8.0 * MEGABYTE as f64;
@@ -30,7 +32,6 @@ pub struct Rung {
     pub outcome: Outcome,
     /// Of the failing input.
     share: f64,
-    textbook_seconds: f64,
 }
 
 /// Over one [`STEP`].
@@ -53,18 +54,14 @@ pub fn climb(program: &Program, case: &Case) -> Result<Vec<Rung>> {
     let (exercise, text, mut rungs) = (program.exercise, case.text()?, Vec::new());
     let Some(cost) = exercise.lesson.cost else { return Ok(rungs) };
     let lines = text.lines().collect_vec();
-    for share in (0..RUNGS).rev().map(|halvings| 0.5_f64.powi(halvings)) {
+    let shares = (0..RUNGS).rev().map(|halvings| 0.5_f64.powi(halvings));
+    // The least input of all shows what the start of a run takes.
+    for share in [0.0].into_iter().chain(shares) {
         let Some(input) = (cost.crop)(&lines, share) else { continue };
         let Ok(case) = Case::new(exercise, "", input.as_bytes())? else { continue };
-        let textbook = |_| {
-            let start = Instant::now();
-            drop(exercise.answer(Method::Textbook, input.as_bytes()));
-            start.elapsed().as_secs_f64()
-        };
-        let textbook_seconds = (0..3).map(textbook).fold(f64::MAX, f64::min);
         let outcome = program.try_for(LONGEST_RUN, &case)?;
         let is_top = !outcome.verdict.is_answered() || outcome.run.time > HIGH_ENOUGH;
-        rungs.push(Rung { outcome, share, textbook_seconds });
+        rungs.push(Rung { outcome, share });
         if is_top {
             break;
         }
@@ -73,24 +70,47 @@ pub fn climb(program: &Program, case: &Case) -> Result<Vec<Rung>> {
 }
 
 /// `whole` is how long it ran on the failing input.
-pub fn of_time(rungs: &[Rung], whole: Duration) -> Option<Growth> {
-    let ([below, _, top], seconds) = last_step(rungs, |rung| rung.outcome.run.time.as_secs_f64())?;
-    let is_cut_off = top.outcome.run.ending == Ending::OutOfTime;
-    if !is_cut_off && !top.outcome.verdict.is_answered() {
-        return None;
-    }
-    let ours = top.textbook_seconds / below.textbook_seconds;
-    // Something steeper may take over above the ladder.
-    let foreseen = top.outcome.run.time.as_secs_f64() / top.share.powf(ours.max(STEP).log(STEP));
-    let is_borne_out = whole.as_secs_f64() <= ALIKE * foreseen;
-    growth(seconds, ours, LEAST_SECONDS, is_cut_off)
-        .filter(|growth| is_borne_out || !matches!(growth, Growth::Alike { .. }))
+pub fn of_time(exercise: &Exercise, rungs: &[Rung], whole: Duration) -> Option<Growth> {
+    at_the_top(rungs, |rungs| {
+        let ([below, _, top], seconds) = last_step(rungs, |it| it.outcome.run.time.as_secs_f64())?;
+        let is_cut_off = top.outcome.run.ending == Ending::OutOfTime;
+        if !is_cut_off && !top.outcome.verdict.is_answered() {
+            return None;
+        }
+        let ours = textbook_seconds(exercise, top)? / textbook_seconds(exercise, below)?;
+        // Something steeper may take over above the ladder.
+        let part = top.share.powf(ours.max(STEP).log(STEP));
+        let is_borne_out = whole.as_secs_f64() * part <= ALIKE * top.outcome.run.time.as_secs_f64();
+        growth(seconds, ours, LEAST_SECONDS, is_cut_off)
+            .filter(|growth| is_borne_out || !matches!(growth, Growth::Alike { .. }))
+    })
 }
 
 /// The textbook's memory grows as the input does.
 pub fn of_memory(rungs: &[Rung]) -> Option<Growth> {
-    let ([.., top], bytes) = last_step(rungs, |rung| rung.outcome.run.peak_memory as f64)?;
-    growth(bytes, STEP, LEAST_BYTES, !top.outcome.verdict.is_answered())
+    at_the_top(rungs, |rungs| {
+        let ([.., top], bytes) = last_step(rungs, |rung| rung.outcome.run.peak_memory as f64)?;
+        growth(bytes, STEP, LEAST_BYTES, !top.outcome.verdict.is_answered())
+    })
+}
+
+/// A run that was stopped may hide a steepness that the rungs below it show.
+fn at_the_top(rungs: &[Rung], growth: impl Fn(&[Rung]) -> Option<Growth>) -> Option<Growth> {
+    growth(rungs).or_else(|| {
+        let (_, lower) =
+            rungs.split_last().filter(|(top, _)| !top.outcome.verdict.is_answered())?;
+        growth(lower).filter(|growth| matches!(growth, Growth::Steeper { .. }))
+    })
+}
+
+fn textbook_seconds(exercise: &Exercise, rung: &Rung) -> Option<f64> {
+    let input = rung.outcome.case.text().ok()?;
+    let run = |_| {
+        let start = Instant::now();
+        drop(exercise.answer(Method::Textbook, input.as_bytes()));
+        start.elapsed().as_secs_f64()
+    };
+    (0..TEXTBOOK_RUNS).map(run).reduce(f64::min)
 }
 
 /// The top three rungs, and what each took beyond the start of a run.
@@ -152,6 +172,7 @@ mod tests {
                 let input = generator.input(1);
                 let lines = input.lines().collect_vec();
                 assert!(crop(&lines, 1.0).unwrap() == input, "{}", generator.name);
+                assert!(crop(&lines, 0.0).unwrap().len() < 2000, "{}", generator.name);
                 for share in [0.5, 0.25, 0.125] {
                     let verdict = (problem.validate)(crop(&lines, share).unwrap().as_bytes());
                     assert!(verdict.is_ok(), "{} at {share}: {verdict:?}", generator.name);

@@ -82,7 +82,8 @@ pub fn diagnose(
     });
     let (code, rungs) = (place::code(program), rungs?);
     let samples = run?.map_or(Vec::new(), |run| probe::samples(&run.stderr));
-    let (hot, growth) = (place::hot(&code, &samples), ladder::of_time(&rungs, failure.run.time));
+    let hot = place::hot(&code, &samples);
+    let growth = ladder::of_time(program.exercise, &rungs, failure.run.time);
     let repeated_search = || {
         let is_steep = matches!(growth, Some(Growth::Steeper { .. }));
         let advice = program.exercise.lesson.cost?.repeated_search;

@@ -66,7 +66,12 @@ pub fn endless_loop(code: &str, samples: &[usize], lines_run: &[Vec<usize>]) -> 
         .filter(|lines| is_running(lines) && !entered.contains(lines.start()))
         .collect_vec();
     let innermost = stuck.last()?;
-    stuck.iter().all(|outer| outer.contains(innermost.start())).then(|| innermost.clone())
+    let (first, last) = innermost.clone().into_inner();
+    let text = code.lines().collect_vec();
+    let has_a_brace = text[first - 1..last].iter().take(2).any(|line| line.trim().ends_with('{'));
+    let is_closed_next = text.get(last).is_some_and(|line| line.trim().starts_with('}'));
+    let last = last + usize::from(has_a_brace && is_closed_next);
+    stuck.iter().all(|outer| outer.contains(&first)).then_some(first..=last)
 }
 
 /// Whether the time goes to a `while` loop that is begun anew within two `for` loops: its own, and
@@ -134,6 +139,7 @@ mod tests {
         assert_eq!(endless_loop(CODE, &[4; 9], &around), Some(7..=9));
         assert_eq!(endless_loop(CODE, &[4; 9], &vec![vec![4]; 9]), Some(3..=4));
         assert_eq!(endless_loop(CODE, &[2; 9], &vec![vec![2]; 9]), None);
+        assert_eq!(endless_loop("while (x) {\n  y();\n}", &[2], &[vec![], vec![2]]), Some(1..=3));
     }
 
     #[test]
