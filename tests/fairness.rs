@@ -81,17 +81,18 @@ fn python_is_told_what_each_site_refuses() {
 #[test]
 #[ignore = "needs a JDK"]
 fn java_gets_the_true_cause() {
-    test_with(("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC"), "a.java", &java("System.out.println(7);"))
-        .expect(0, &["(a.java, Java "]);
     verdict_row("a.java", java("new Thread(() -> { long[] all = new long[1 << 30]; }).start();"))
         .expect(1, &["MLE"]);
     let scanner = "Scanner in = new Scanner(new java.io.File(\"input.txt\"));\nin.nextLine(); System.out.println(in.next());";
     test("a.java", java(scanner)).ends_with(1, &["use: System.in"]).without(&["Remove"]);
 
-    let scratch = with("a.java", format!("import util.Moves;\n{}", java("")));
+    // Eclipse saves a Korean comment in CP949, which is not what stops this one.
+    let scratch =
+        with("a.java", [b"import util.Moves; // \xc7\xd1\n", java("").as_bytes()].concat());
     scratch.write("util/Moves.java", "");
     scratch
         .judge_calmly(&["test", "16562", "a.java", "--cases", "cases"])
+        .expect(1, &["CE", "a.java:1: error: package util"])
         .ends_with(1, &["one file"]);
 }
 

@@ -20,7 +20,7 @@ fn a_folder_gives_a_row_for_each_program() {
     for (row, words) in rows[1..].iter().zip([
         ["lee.rs", "WA", "likely mistake: "],
         ["odd.rs", "WA", "fails 01-example"],
-        ["park.rs", "CE", "nonsense"],
+        ["park.rs", "CE", "park.rs:1:13: error[E0425]: cannot find value `nonsense`"],
         ["yoon.kt", "--", "not checked"],
         ["김철수.rs", "AC", " MB"],
     ]) {

@@ -26,6 +26,13 @@ fn burn(seconds: &str, answer: u32) -> String {
     format!("import sys, time\nwhile time.process_time() < {seconds}: pass\nprint({answer})")
 }
 
+/// The name on PATH may be a version manager's script.
+#[cfg(unix)]
+fn python_itself() -> String {
+    let ask = ["-c", "import sys; print(sys.executable)"];
+    run(&mut Scratch::new().command("python3", &ask), "").stdout.trim().to_string()
+}
+
 #[test]
 #[ignore = "needs gcc and g++"]
 fn c_and_cpp() {
@@ -42,22 +49,17 @@ fn c_and_cpp() {
 fn java() {
     let main = |body: &str| format!("public static void main(String... args) {{ {body} }}");
     let seven = main("System.out.println(7);");
-    test(
-        "풀이 1.java",
-        format!("\u{feff}// public class Decoy\nclass Pair {{}} class Boj16562 {{ {seven} }}"),
-    )
-    .expect(0, &["AC"]);
+    let decoy = format!(
+        "\u{feff}/*\npublic class Decoy */ class Pair {{}} public class 친구비 {{ {seven} }}"
+    );
+    test("풀이 1.java", decoy).expect(0, &["AC"]);
     let source = format!(
         "\npackage a.b; class Draft {{ {} }} public final class Mine {{ {seven} }}",
         main("")
     );
     test("Other.java", [b"// CP949: \xc7\xd1\xb1\xdb", source.as_bytes()].concat())
         .expect(0, &["AC"]);
-    test("a.java", "public class A { int x = nonsense; }").expect(1, &["CE", "nonsense"]);
-    test("a.java", format!("public class 친구비 {{ {seven} }}")).expect(0, &["AC"]);
     test("a.java", "class A {}").expect(1, &["CE", "no class has"]);
-    verdict_row("a.java", format!("class A {{ {} }}", main("long[] all = new long[1 << 30];")))
-        .expect(1, &["MLE"]);
 }
 
 #[test]
@@ -142,9 +144,6 @@ fn swea_has_a_small_stack() {
 #[ignore = "needs a JDK of 16 or later"]
 fn java_is_told_what_stops_its_submission() {
     let seven = "public static void main(String[] args) { System.out.println(7); }";
-    test("Main.java", format!("public class Main {{ {seven} }}"))
-        .expect(0, &[])
-        .without(&["Before"]);
     test(
         "Week3.java",
         format!("package study;\npublic class Week3 {{ record Cell() {{}} {seven} }}"),
@@ -158,19 +157,18 @@ fn java_is_told_what_stops_its_submission() {
     with("a.java", water)
         .judge_calmly(&["test", "10966", "a.java", "--cases", "only-water"])
         .ends_with(0, &["SWEA needs the class `Solution`"]);
-    test("a.java", b"class Main { int \xc7\xd1; }").ends_with(1, &["Save it as UTF-8"]);
 }
 
 #[test]
 #[ignore = "needs a JDK"]
-fn java_prints_hangul_whatever_the_code_page() {
+fn java_prints_hangul_whatever_the_users_options() {
     let source =
         "class Main { public static void main(String[] args) { System.out.println(\"시작\"); } }";
     let scratch = with("a.java", source);
     let mut command = scratch.judge_command(&["test", "a.java", "--cases", "cases"]);
-    // As on Windows, where the locale does not choose it.
-    command.env("JAVA_TOOL_OPTIONS", "-Dfile.encoding=US-ASCII -Dstdout.encoding=US-ASCII");
-    run(command.args(NO_HURRY), "").expect(0, &["시작"]);
+    // The collector clashes with ours.
+    command.env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC -Dfile.encoding=US-ASCII");
+    run(command.args(NO_HURRY), "").expect(0, &["(a.java, Java ", "시작"]);
 }
 
 #[test]
@@ -205,7 +203,7 @@ fn a_broken_java_is_not_the_programs_fault() {
         scratch.judge_with_own_tools(&["test", "16562", "a.java", "--cases", "cases"])
     };
     // The `java` on PATH may be older than `javac`, so the JDK's own is used.
-    broken("bin/java").expect(0, &[]);
+    broken("bin/java").expect(0, &[]).without(&["Before"]);
     broken("bin/javac").expect(2, &["Java tools on this machine do not work", "Unable to locate"]);
 }
 
@@ -266,9 +264,7 @@ fn slow_python_is_tried_under_pypy() {
 
     #[cfg(unix)]
     {
-        let python =
-            run(&mut scratch.command("python3", &["-c", "import sys; print(sys.executable)"]), "");
-        scratch.write_script("bin/python3", &format!("exec '{}' \"$@\"", python.stdout.trim()));
+        scratch.write_script("bin/python3", &format!("exec '{}' \"$@\"", python_itself()));
         scratch.write("a.py", burn("1.35", 3));
         run(scratch.judge_command(&args).env("PATH", scratch.path("bin")), "")
             .ends_with(0, &["PyPy3 is the usual cure"]);
@@ -276,17 +272,20 @@ fn slow_python_is_tried_under_pypy() {
 }
 
 #[test]
+#[cfg(unix)]
 #[ignore = "needs Python 3"]
 fn a_little_over_the_limit_passes_with_a_note() {
-    // 21611 gives every language 1 s, and its example's answer is 12.
-    let test = |seconds, what| {
-        let line = format!("test 21611 {what} --cases example --language python");
-        with("a.py", burn(seconds, 12)).judge_line(&line)
+    // 16235 gives an executable 0.3 s, and its example's answer is 3.
+    let scratch = Scratch::new();
+    let test = |seconds, more: &str| {
+        scratch
+            .write_script("a", &format!("exec '{}' -S -c '{}'", python_itself(), burn(seconds, 3)));
+        scratch.judge_line(format!("test 16235 a --cases example {more}").trim())
     };
-    test("1.15", "a.py").ends_with(0, &["may be too slow", "the limit is 1 s"]);
-    // A folder gives only a table, with no search for the slow line.
-    test("0.3", ". --time-limit 0.25").expect(1, &["TLE"]);
-    test("1.7", "a.py")
-        .expect(1, &["TLE"])
-        .ends_with(1, &["are right, but", "may still pass on BOJ"]);
+    test("0.32", "").ends_with(0, &["may be too slow", "the limit is 0.3 s"]);
+    test("0.32", "--time-limit 0.3").expect(1, &["TLE"]).without(&["may still pass"]);
+    test("0.5", "").expect(1, &["TLE"]).ends_with(1, &["are right, but", "may still pass on BOJ"]);
+    with("a.py", "print(12)")
+        .judge_line("test 21611 a.py --cases example")
+        .expect(0, &["in Python 3: 1 s"]);
 }

@@ -62,7 +62,9 @@ fn faults(scratch: &Scratch, problem: &Exercise, program: &WrongProgram) -> Vec<
     };
     let folder = format!("{} {}", problem.number(), program.place.replace(':', " "));
     let file = format!("{folder}/{}", program.file);
-    scratch.write(&file, &program.source);
+    // The same class, less a third of the time that Python takes to start.
+    let deque = ["from collections import deque", "from _collections import deque"];
+    scratch.write(&file, program.source.replace(deque[0], deque[1]));
     // The whole suite would take many times as long, and the judge tries more inputs by itself.
     let cases = match mistake {
         Some(mistake) => {

@@ -329,7 +329,12 @@ pub fn hint(source: &Source, words: &str) -> Option<Hint> {
         r"(?:unlinked crate|undeclared crate or module|missing crate|find crate for) `(\w+)`";
     let is_imported =
         |name: &str| ["use", "crate"].iter().any(|word| source.says(&format!("{word} {name}")));
-    if as_utf_8(&source.text).is_none() {
+    // Most compilers take any bytes in a comment or a string, so the error may well be another.
+    let is_garbled = |language| {
+        find(r"(?i)utf-?8|encoding|codec|unclosed character").is_some()
+            || code::bare(&source.text, language).contains(['\0', char::REPLACEMENT_CHARACTER])
+    };
+    if as_utf_8(&source.text).is_none() && source.language.is_some_and(is_garbled) {
         Some(Hint::NotUtf8)
     } else if find(too_large).is_some() {
         Some(Hint::HugeArrays)
@@ -340,5 +345,28 @@ pub fn hint(source: &Source, words: &str) -> Option<Hint> {
         // Any other name is more likely a module of `std` that lacks its `use`.
         let is_known = ["itertools", "proconio", "rand", "num"].contains(&&*name);
         (is_known || (is_imported(&name) && name != "std")).then_some(Hint::Crate(name))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_encoding_is_blamed_only_where_it_stops_the_compiler() {
+        for (file, text, words, is_blamed) in [
+            ("a.java", &b"int x // \xc7\xd1"[..], "error: ';' expected", false),
+            ("a.cpp", b"puts(\"\xc7\xd1\")", "error: expected ';'", false),
+            ("a.java", b"int \xc7\xd1;", "error: illegal character", true),
+            ("a.java", b"char c = '\xc7\xd1';", "error: unclosed character literal", true),
+            ("a.js", b"l\0e\0t\0", "SyntaxError: Invalid or unexpected token", true),
+            ("a.py", b"# \xc7\xd1", "SyntaxError: invalid or missing encoding declaration", true),
+            ("a.py", b"encoding(", "encoding(\nSyntaxError", false),
+        ] {
+            let language = Language::of(Path::new(file));
+            let source =
+                Source { path: file.into(), language, is_chosen: false, text: text.into() };
+            assert_eq!(hint(&source, words) == Some(Hint::NotUtf8), is_blamed, "{words}");
+        }
     }
 }

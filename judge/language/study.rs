@@ -80,13 +80,17 @@ fn is_for_another(exercise: &Exercise, path: &Path) -> bool {
     let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     let verdict = |(depth, part): (usize, &str)| {
         let numbers = part.split(|c: char| !c.is_ascii_digit()).collect_vec();
+        // The outermost folder is a person's. Further in, a part of a title will do, as in `젤다.py`.
+        let words = part.split(|c: char| c.is_ascii());
+        let words = words.filter(|word| depth > 0 && word.chars().count() > 1).collect_vec();
         let names = |problem: &Exercise| {
             numbers.contains(&problem.number())
+                || (!words.is_empty() && letters(problem.title).contains(&words.concat()))
                 || [problem.name(), problem.title]
                     .iter()
                     .any(|name| letters(part).contains(&letters(name)))
         };
-        // The outermost folder is a person's, and its number may be a year of birth. 0815 is a day.
+        // A person's number may be a year of birth, and 0815 is a day.
         let is_a_problems =
             |number: &&str| (4..=5).contains(&number.len()) && !number.starts_with('0');
         let has_a_number = depth > 0 && numbers.iter().any(is_a_problems);
@@ -116,6 +120,9 @@ mod tests {
             ("kim/26360.py", true),
             ("kim/p1600/Main.java", true),
             ("kim/나무재테크.py", true),
+            ("kim/BOJ_블리자드.py", true),
+            ("친구/a.py", false),
+            ("kim/내 친구 풀이.py", false),
             ("zelda/kim.py", true),
         ] {
             assert_eq!(is_for_another(cheese, Path::new(path)), is_left_out, "{path}");

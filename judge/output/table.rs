@@ -68,8 +68,8 @@ impl Row {
         language: Option<&'static Language>,
         error: &CompileError,
     ) -> Self {
-        let first_error = compiler::first_error(&error.words);
-        // What comes before is the name of our copy.
+        let first_error = compiler::first_error(&error.words_for(path));
+        // The row has the file's name already.
         let words = first_error.split_once("error: ").map_or(&*first_error, |(_, words)| words);
         let note = error.hint.as_ref().map_or_else(|| cut(words), compiler::advice);
         Row::new(path, language.or_else(|| Language::of(path)), Some(false), "CE", note)
