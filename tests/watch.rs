@@ -70,3 +70,12 @@ fn a_fault_in_a_cell_that_is_not_compared_is_not_put_down_to_the_answer() {
     trace("10966", "a.py", &attempt("10966", "textbook.py"), &skips_water, Some("1\n1 2\nWW\n"))
         .ends_with(1, &["it goes wrong on others"]);
 }
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_crash_in_a_round_that_changes_nothing_is_not_put_after_the_end() {
+    let crashes = [("        while True:", "        first = line[0]\n        while True:")];
+    let empty = "3 1\n0 0 0\n0 0 0\n0 0 0\n1 1\n";
+    trace("21611", "a.py", &attempt("21611", "textbook.py"), &crashes, Some(empty))
+        .ends_with(1, &["Your `board` is right at the start."]);
+}

@@ -198,6 +198,10 @@ fn conclusion(page: &mut Page, program: &Program, trace: &Trace, has_answered: b
     let (table, [name, ..]) = (table(trace, last), last.view.words());
     if let Ending::StopsBefore(next) = &trace.ending {
         page.line(right_until(trace, last));
+        // A variable is seen at the top of its loop, so the last round may have ended unseen.
+        if trace.variable.is_some() && !has_answered {
+            return;
+        }
         let words = tr!(
             "Your tables do not reach {step}.",
             "이 단계에는 이르지 못합니다: {step}",

@@ -174,18 +174,20 @@ pub fn wrong_cells(state: &State, table: &Table) -> Option<(Grid<i64>, Vec<Point
     if (table.rows(), table.cols()) != size(state) {
         return None;
     }
-    let theirs = (state.view.read)(table)?;
-    let is_wrong = |&cell: &Point| {
-        // A long way may have as many steps as others write for "unreached".
-        let is = |wanted| {
-            theirs[cell] == wanted
-                || (theirs[cell] == UNREACHED && table[cell] == Word::Number(wanted))
-        };
-        match state.cells[cell] {
-            Wanted::Is(wanted) => !is(wanted),
-            Wanted::IfStored(wanted) => !is(wanted) && !matches!(theirs[cell], 0 | UNREACHED),
-            _ => false,
-        }
+    let read = (state.view.read)(table)?;
+    // A long way may have as many steps as others write for "unreached".
+    let is_huge = |wanted| Word::Number(wanted).distance() == UNREACHED;
+    let theirs =
+        Grid::from_fn(read.rows(), read.cols(), |cell| match (state.cells[cell], table[cell]) {
+            _ if read[cell] != UNREACHED => read[cell],
+            (Wanted::Is(wanted), Word::Number(own)) if is_huge(wanted) && own >= 0 => own,
+            (Wanted::IfStored(wanted), Word::Number(own)) if own == wanted => own,
+            _ => UNREACHED,
+        });
+    let is_wrong = |&cell: &Point| match state.cells[cell] {
+        Wanted::Is(wanted) => theirs[cell] != wanted,
+        Wanted::IfStored(wanted) => ![wanted, 0, UNREACHED].contains(&theirs[cell]),
+        _ => false,
     };
     let wrong = theirs.points().filter(is_wrong).collect();
     Some((theirs, wrong))
@@ -216,6 +218,7 @@ pub fn is_telling(state: &State) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use shared::kit::view::{View, distances};
 
     #[test]
     fn a_larger_table_of_a_later_case_may_be_taken_for_a_padded_one() {
@@ -223,5 +226,15 @@ mod tests {
         let water = crate::problems::PROBLEMS.iter().find(|exercise| exercise.number() == "10966");
         let ours = Ours::record(water.unwrap().lesson.recorder.unwrap(), input, 1).unwrap();
         assert_eq!(ours.lookalikes, [0, 1]);
+    }
+
+    #[test]
+    fn a_huge_number_is_a_distance_where_ours_is_as_huge() {
+        static MOVES: View = View::new("moves", Kind::Last).read(distances);
+        let wanted = Grid::from_fn(1, 3, |cell| Wanted::Is([5, 9_999, 10_000][cell.col]));
+        let table = Grid::from_fn(1, 3, |_| Word::Number(9_999));
+        let (theirs, wrong) = wrong_cells(&State::new(&MOVES, 1, "", wanted), &table).unwrap();
+        assert_eq!(theirs.cells(), [UNREACHED, 9_999, 9_999]);
+        assert_eq!(wrong.iter().map(|cell| cell.col).collect_vec(), [0, 2]);
     }
 }

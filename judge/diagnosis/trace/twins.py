@@ -1,13 +1,14 @@
 """Records the tables of a plain solution and of its wrong twins, for twins.rs.
 
-Arguments: the crate's folder, and how many of the inputs are samples. The inputs come on standard
-input, parted by blank lines. Each twin is run on the samples, and on the first other input that it
-fails.
+Arguments: the crate's folder, how many of the inputs are samples, and a folder for the sources. The
+inputs come on standard input, parted by blank lines. Each twin is run on the samples, and on the
+first other input that it fails.
 """
 import collections
 import contextlib
 import difflib
 import io
+import itertools
 import pathlib
 import re
 import sys
@@ -95,6 +96,7 @@ def main():
     edits = (crate / "tests/attempts/textbook.py.edits").read_text("utf-8")
     prints = PRINTS[crate.name.split("-")[1]]
     answers = [run(with_prints(right, right, prints), text)[0] for text in inputs]
+    numbers = itertools.count()
     for name, source in [("right", right), *twins(right, edits)]:
         program = with_prints(right, source, prints)
         if program is None:
@@ -102,6 +104,7 @@ def main():
         failing = (index for index in range(samples, len(inputs)) if run(program, inputs[index])[0] != answers[index])
         others = range(samples, len(inputs)) if name == "right" else [next(failing, None)]
         if None not in others:
+            pathlib.Path(sys.argv[3], "%d.py" % next(numbers)).write_text(source, "utf-8")
             sys.stdout.write("program %s\n" % name)
             for index in [*range(samples), *others]:
                 answer, tables = run(program, inputs[index])

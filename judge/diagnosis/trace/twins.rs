@@ -10,12 +10,17 @@ use super::reading::Item;
 use super::rhythm::{ASKED_FOR, Sample, learn};
 use super::run::Run;
 use super::text::nested;
-use super::tracer::{sample_inputs, small_inputs};
+use super::tracer::{Tracer, sample_inputs, small_inputs};
+use crate::language::program::{Options, Program};
+use crate::language::source::Source;
 use crate::paste::package;
 use crate::problems::{Exercise, PROBLEMS};
+use crate::suite::answer::Place;
+use crate::suite::case::Case;
 use itertools::{Itertools, iproduct};
 use shared::kit::view::{State, Word};
 use std::io::{Cursor, Read, Seek, Write};
+use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
@@ -232,9 +237,11 @@ fn trials(exercise: &'static Exercise, whens: &[When], formats: &[Format]) -> Ve
         .collect()
 }
 
-fn check(whens: &[When], formats: &[Format], fewest_placed_in_100: usize) {
-    let trials =
-        PROBLEMS.iter().flat_map(|exercise| trials(exercise, whens, formats)).collect_vec();
+fn printed_trials(whens: &[When], formats: &[Format]) -> Vec<(Grade, String)> {
+    PROBLEMS.iter().flat_map(|exercise| trials(exercise, whens, formats)).collect()
+}
+
+fn check(trials: &[(Grade, String)], fewest_placed_in_100: usize) {
     trials
         .iter()
         .filter(|(grade, _)| *grade != Grade::Placed)
@@ -248,34 +255,103 @@ fn check(whens: &[When], formats: &[Format], fewest_placed_in_100: usize) {
 #[test]
 fn the_first_table_in_which_twins_differ_is_reported_or_nothing_is() {
     let formats = [Format::LabelledOnOneLine, Format::SpacedRows, Format::PaddedRowsInBrackets];
-    check(&[When::EachPhase, When::EachRound, When::AtTheEnd], &formats, 91);
+    check(&printed_trials(&[When::EachPhase, When::EachRound, When::AtTheEnd], &formats), 91);
 }
 
 #[test]
 fn the_print_that_is_asked_for_settles_it() {
-    check(&[When::AsAskedFor], &[Format::LabelledOnOneLine], 98);
+    check(&printed_trials(&[When::AsAskedFor], &[Format::LabelledOnOneLine]), 98);
+}
+
+/// What is stored. The programs are left in `sources`, numbered in its order.
+fn record(exercise: &'static Exercise, sources: &Path) -> String {
+    let ((inputs, samples), mut file) = (inputs(exercise), tempfile::tempfile().unwrap());
+    file.write_all(inputs.join("\n").as_bytes()).and_then(|()| file.rewind()).unwrap();
+    let folder = format!("{}/crates/{}", env!("CARGO_MANIFEST_DIR"), exercise.package);
+    let output = Command::new("python3")
+        .args([format!("{FOLDER}/twins.py"), folder, samples.to_string()])
+        .arg(sources)
+        .stdin(file)
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap().replace('\r', "")
 }
 
 #[test]
 #[ignore = "needs Python 3"]
 fn the_stored_tables_are_fresh() {
-    let record = |exercise: &'static Exercise| {
-        let ((inputs, samples), mut file) = (inputs(exercise), tempfile::tempfile().unwrap());
-        file.write_all(inputs.join("\n").as_bytes()).and_then(|()| file.rewind()).unwrap();
-        let folder = format!("{}/crates/{}", env!("CARGO_MANIFEST_DIR"), exercise.package);
-        let output = Command::new("python3")
-            .args([format!("{FOLDER}/twins.py"), folder, samples.to_string()])
-            .stdin(file)
-            .output()
-            .unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        (exercise.number().to_string(), String::from_utf8(output.stdout).unwrap().replace('\r', ""))
+    let sources = tempfile::tempdir().unwrap();
+    let file = |exercise: &'static Exercise| {
+        (exercise.number().to_string(), record(exercise, sources.path()))
     };
-    let files = PROBLEMS.iter().map(record).collect_vec();
+    let files = PROBLEMS.iter().map(file).collect_vec();
     if env::var_os("UPDATE_TWINS").is_some() {
         fs::write(format!("{FOLDER}/twins.zip"), package::zip(&files).unwrap()).unwrap();
     }
     let is_fresh =
         PROBLEMS.iter().zip(&files).all(|(exercise, (_, text))| stored(exercise) == *text);
     assert!(is_fresh, "run this test again with UPDATE_TWINS=1");
+}
+
+/// With no prints, the round to report is that of the first table in which the twins differ.
+fn grade_watched(trace: Option<Trace>, runs: [&Stored; 2], is_a_search: bool) -> Grade {
+    let Some(trace) = trace.filter(Trace::is_settled) else { return Grade::Unsure };
+    // The first round that leaves the table of one of these phases wrong, or that never ends.
+    let first_wrong = |phases: &[&str]| {
+        let [right, wrong] = runs
+            .map(|run| run.tables.iter().filter(|(phase, _)| phases.contains(phase)).collect_vec());
+        let first = (0..right.len()).find(|&index| wrong.get(index) != Some(&right[index]))?;
+        Some(
+            1 + right[..first]
+                .iter()
+                .filter(|(phase, _)| *phase == right.last().unwrap().0)
+                .count(),
+        )
+    };
+    let first = first_wrong(&["autumn", "round"]);
+    let is_true = match &trace.ending {
+        Ending::Differs(_) if is_a_search => runs[0].tables.last() != runs[1].tables.last(),
+        Ending::Differs(difference) if first == Some(difference.step.round.max(1)) => true,
+        // It is true of the trees, but the food went wrong before them.
+        Ending::Differs(difference) if first_wrong(&["autumn"]) == Some(difference.step.round) => {
+            return Grade::Unsure;
+        }
+        Ending::Differs(_) => false,
+        Ending::StopsBefore(step) => first == Some(step.round),
+        _ if trace.agreed.is_some_and(|step| step.view.is_partial) => return Grade::Unsure,
+        _ => is_a_search || first.is_none(),
+    };
+    if is_true { Grade::Placed } else { Grade::False }
+}
+
+/// A twin takes a second, so this tries one in eight, or all of them with `ALL_TWINS=1`.
+#[test]
+#[ignore = "needs Python 3"]
+fn the_watcher_reports_the_first_round_in_which_twins_differ_or_nothing() {
+    let step = if env::var_os("ALL_TWINS").is_some() { 1 } else { 8 };
+    let mut trials = Vec::new();
+    for exercise in PROBLEMS.iter() {
+        let sources = tempfile::tempdir().unwrap();
+        let (text, (inputs, samples)) = (record(exercise, sources.path()), inputs(exercise));
+        let programs = text.split("program ").skip(1).map(runs).collect_vec();
+        let recorder = exercise.lesson.recorder.unwrap();
+        let is_a_search = Ours::record(recorder, &inputs[0], 1).unwrap().is_a_search();
+        for (number, (name, runs)) in programs.iter().enumerate().skip(1).step_by(step) {
+            let source = Source::read(&sources.path().join(format!("{number}.py")), None).unwrap();
+            let program = Program::build(exercise, source, Options::default()).unwrap();
+            let wrong = &runs[samples];
+            let case =
+                Case::new(exercise, name, inputs[wrong.input].as_bytes()).unwrap().ok().unwrap();
+            // It was only too slow for the recording.
+            if !program.judge(&case).unwrap().has_failed() {
+                continue;
+            }
+            let tracer = Tracer::of_variables(&program, Place::LAST).unwrap();
+            let trace = tracer.and_then(|tracer| tracer.trace(&case).unwrap().1);
+            let grade = grade_watched(trace, [&programs[0].1[wrong.input], wrong], is_a_search);
+            trials.push((grade, format!("{} {name}", exercise.number())));
+        }
+    }
+    check(&trials, 70);
 }

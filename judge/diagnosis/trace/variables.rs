@@ -158,6 +158,9 @@ impl Variable {
             Some(Trace { variable: Some(self.name.clone()), agreed, ending, is_sure: true })
         };
         for (right, &index) in rounds.iter().enumerate() {
+            if right >= tables.len() && !run.has_ended {
+                return trace(right, Ending::StopsBefore(step(index)));
+            }
             let (state, table) =
                 (&ours.states[index], tables.get(right).map_or(Some(last), |table| *table)?);
             let (theirs, mut cells) = ours::wrong_cells(state, table)?;
