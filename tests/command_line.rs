@@ -188,13 +188,9 @@ fn own_cases_are_tidied_compared_and_flagged() {
     scratch.judge(&args).expect(2, &["c breaks the statement", "line 2: expected a fee"]);
 
     scratch.write("mine/b.out", "Oh No\n");
-    let report = [
-        r#"Line 1 differs: expected "Oh No", found "Oh no""#,
-        "total 2",
-        "that file may be wrong",
-        "judge stress 16562 a.rs",
-    ];
-    scratch.judge(&args).expect(1, &report);
+    let report =
+        [r#"Line 1 differs: expected "Oh No", found "Oh no""#, "total 2", "that file may be wrong"];
+    scratch.judge(&args).expect(1, &report).without(&["judge stress"]);
 
     scratch.write("mine/b.out", b"\xff\xfe7\0");
     scratch.judge(&args).expect(2, &["b.out is not UTF-8"]);

@@ -119,12 +119,16 @@ fn c_and_cpp_build_as_on_the_site_and_get_the_true_cause() {
 #[test]
 #[cfg(unix)]
 fn a_doubtful_answer_file_is_named_on_a_pass_too() {
-    for (answer, output, status, words) in
-        [("", "", 0, "is empty"), ("8", "8", 0, "Our answer differs"), ("", "7", 1, "is empty")]
-    {
+    for (answer, output, status, words) in [
+        ("", "", 0, "is empty"),
+        ("8", "8", 0, "Our answer differs"),
+        ("", "7", 1, "is empty"),
+        ("8", "7", 1, "Our answer differs"),
+    ] {
         let scratch = with("cases/one.out", answer);
         scratch.write_script("a", &format!("echo {output}"));
         let reply = scratch.judge_calmly(&["test", "16562", "a", "--cases", "cases"]);
-        reply.ends_with(status, &[words]).without(&["debug", "Likely"]);
+        let report = reply.expect(status, &[]).without(&["debug", "Likely", "trace"]).stdout;
+        assert!(report.lines().last().unwrap().contains(words), "{report}");
     }
 }

@@ -101,7 +101,9 @@ impl Session {
             return Ok(ExitCode::FAILURE);
         };
         let mut assessment = Assessment::of(program, &selection.cases, &|| bar.inc(1))?;
-        if let Some(index) = assessment.failure {
+        if let Some(index) = assessment.failure
+            && !selection.doubts(index, assessment.outcomes[index].verdict)
+        {
             bar.set_prefix(tr!("Looking for the cause", "원인 찾는 중"));
             let Assessment { program, outcomes, findings, .. } = &mut assessment;
             findings.extend(deeper::look(program, &outcomes[index], outcomes, findings, &bar)?);

@@ -106,6 +106,8 @@ impl Finding {
             Finding::Prints(prints) => *prints != Prints::BesideWrongAnswers,
             Finding::Fault { case, .. } => case.is_none(),
             Finding::Crash { line, .. } => line.is_some(),
+            // Beside a failure, it is one that the crash names.
+            Finding::Obstacle(Obstacle::Refused { .. }) => true,
             Finding::SecondFile(_) | Finding::Varies | Finding::Recursion { .. } => true,
             Finding::MayPass { .. }
             | Finding::Likely(_)

@@ -86,16 +86,17 @@ impl Report<'_> {
             report::failure(page, outcome)?;
             let is_formal =
                 Finding::has_only_prints(findings) || outcome.verdict == Verdict::Presentation;
-            if !is_formal && !program.exercise.is_own() {
+            let is_doubted = self.selection.doubts(index, outcome.verdict);
+            if !is_formal && !is_doubted && !program.exercise.is_own() {
                 steps = self.next_steps(outcome, &self.selection.origins[index])?;
             }
         }
         let last_step = steps.pop_if(|_| !findings.iter().any(Finding::is_a_cause));
         steps.iter().for_each(|step| page.line(step));
-        doubted(page, self.selection);
         if !outcomes.is_empty() || findings.is_empty() {
             page.line(format!("\n{}", self.summary()));
         }
+        doubted(page, self.selection);
         findings::show(page, program, findings);
         last_step.iter().for_each(|step| page.line(step));
         Ok(())

@@ -3,6 +3,7 @@
 use super::case::{Case, Illegal};
 use super::folder::{self, Listing, Pair};
 use super::recipe::{self, Recipe};
+use super::verdict::Verdict;
 use super::{oracle::Oracle, own};
 use crate::process::{interrupt, pool};
 use anyhow::Result;
@@ -47,6 +48,13 @@ impl Selection {
             origins: recipes.iter().map(|&(_, recipe)| Origin::Suite(recipe)).collect(),
             ..Selection::default()
         })
+    }
+
+    /// Whether this verdict on a case may be its answer file's fault, and not the program's.
+    pub fn doubts(&self, index: usize, verdict: Verdict) -> bool {
+        let Origin::File(pair) = &self.origins[index] else { return false };
+        verdict == Verdict::WrongAnswer
+            && self.doubted.iter().any(|(path, _)| pair.answer.as_ref() == Some(path))
     }
 
     fn of_files(oracle: &Oracle, Listing { pairs, left_out }: Listing) -> Result<Self> {
