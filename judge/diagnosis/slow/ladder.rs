@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 /// Each rung is twice the one below, and growth is told over two of them.
 pub const STEP: f64 = 4.0;
-const RUNGS: i32 = 11;
+const RUNGS: i32 = 13;
 const LONGEST_RUN: Duration = Duration::from_secs(4);
 /// After a longer run, the next would be stopped before it showed how steep it is.
 const HIGH_ENOUGH: Duration = Duration::from_millis(1600);
