@@ -79,3 +79,17 @@ fn a_crash_in_a_round_that_changes_nothing_is_not_put_after_the_end() {
     trace("21611", "a.py", &attempt("21611", "textbook.py"), &crashes, Some(empty))
         .ends_with(1, &["Your `board` is right at the start."]);
 }
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_table_that_was_not_found_is_owned_up_to() {
+    let loses_food = [("food_left + compost", "compost")];
+    trace(
+        "16235",
+        "a.py",
+        &attempt("16235", "textbook.py"),
+        &loses_food,
+        Some("1 1 2\n1\n1 1 1\n"),
+    )
+    .ends_with(1, &["Your `cohorts` differs", "We could not compare the food"]);
+}

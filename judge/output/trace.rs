@@ -304,6 +304,13 @@ fn differs(page: &mut Page, program: &Program, trace: &Trace, difference: &Diffe
             "이 출력은 다른 단계의 것입니다. 여기서 단계를 하나 더 하거나 빠뜨리고 있습니다."
         ));
     }
+    if let Some(view) = difference.unseen {
+        page.line(tr!(
+            "We could not compare the {name}, so the fault may come sooner.",
+            "비교하지 못한 값이 있어서({name}) 잘못은 더 앞에 있을 수도 있습니다.",
+            name = view.words()[0]
+        ));
+    }
     match difference.writers.as_deref() {
         None => {}
         Some([]) => page.line(tr!(

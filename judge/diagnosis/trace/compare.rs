@@ -149,8 +149,15 @@ fn follow(rhythm: &Rhythm, run: &Run) -> Option<(Trace, Option<usize>)> {
             });
             // A run that was cut short has not shown its last table.
             trace.is_sure &= section.part != Part::End || run.is_whole;
-            let difference =
-                Difference { step, theirs, ours: wanted, cells, is_out_of_turn, writers: None };
+            let difference = Difference {
+                step,
+                theirs,
+                ours: wanted,
+                cells,
+                is_out_of_turn,
+                writers: None,
+                unseen: None,
+            };
             trace.ending = Ending::Differs(Box::new(difference));
             break;
         }

@@ -47,6 +47,8 @@ pub struct Difference {
     pub is_out_of_turn: bool,
     /// The lines that changed the first of the cells in that round, where that was followed.
     pub writers: Option<Vec<usize>>,
+    /// Another table lasts from round to round, and we did not find it. It may be wrong sooner.
+    pub unseen: Option<&'static View>,
 }
 
 impl Trace {

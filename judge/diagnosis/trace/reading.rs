@@ -7,6 +7,9 @@ use shared::kit::view::{Kind, Shape, State, Table, Word};
 /// An array counted from 1 has one unused row and column, and one with a border has two.
 pub const MOST_PADDING: usize = 2;
 
+/// An object for a cell seldom holds more than its place, its food, its supply and its trees.
+const MOST_FIELDS: usize = 5;
+
 /// What was printed, or what a variable held.
 #[derive(Clone, PartialEq)]
 pub enum Item {
@@ -42,6 +45,8 @@ enum Summary {
     Sum,
     /// Of the last number in each pair or record.
     SumOfLast,
+    /// The cell is an object. This field of it is the number, or a list of that length.
+    Field(usize),
 }
 
 impl Item {
@@ -87,11 +92,15 @@ impl Reading {
                 let has_lists = (has_lists_in_cells
                     || matches!(layout, Layout::Flat | Layout::Records(_)))
                     && model.view.kind == Kind::Steps;
-                let summaries = [Summary::Length, Summary::Sum, Summary::SumOfLast];
-                let readings = summaries
-                    .into_iter()
-                    .take(if has_lists { 3 } else { 1 })
-                    .map(|summary| Reading { layout, first, summary });
+                let mut summaries = vec![Summary::Length];
+                if has_lists {
+                    summaries.extend([Summary::Sum, Summary::SumOfLast]);
+                }
+                if has_lists && !is_a_print && !matches!(layout, Layout::Records(_)) {
+                    summaries.extend((0..MOST_FIELDS).map(Summary::Field));
+                }
+                let readings =
+                    summaries.into_iter().map(|summary| Reading { layout, first, summary });
                 found
                     .extend(readings.filter_map(|reading| {
                         Some((reading, reading.table(item.list()?, model)?))
@@ -106,13 +115,19 @@ impl Reading {
         let at = |table: &'_ [Item], row: usize, col: usize| -> Option<Word> {
             self.cell(table.get(first + row)?.list()?.get(first + col)?, model.view.kind)
         };
-        if let Layout::Records(field) = self.layout {
-            // What lies off the board would be in no cell, and so be passed over.
-            let is_within =
-                |index: i64, side| (first as i64..(first + side) as i64).contains(&index);
-            let is_on_board = |[row, col]: [i64; 2]| is_within(row, rows) && is_within(col, cols);
-            items.iter().all(|record| record.place(field).is_some_and(is_on_board)).then_some(())?;
-        }
+        // What lies off the board would be in no cell, and so be passed over.
+        let is_within = |index: i64, side| (first as i64..(first + side) as i64).contains(&index);
+        let is_on_board = |[row, col]: [i64; 2]| is_within(row, rows) && is_within(col, cols);
+        let is_whole = match (self.layout, model.view.shape) {
+            (Layout::Records(field), _) => {
+                items.iter().all(|record| record.place(field).is_some_and(is_on_board))
+            }
+            (_, Shape::Line(_)) => {
+                items.len() <= first + cols || items.last()?.number().is_none_or(|last| last <= 0)
+            }
+            _ => true,
+        };
+        is_whole.then_some(())?;
         let cell = |(row, col): (usize, usize)| match self.layout {
             Layout::Rows => at(items, row, col),
             Layout::List => match items.get(first + col) {
@@ -135,7 +150,10 @@ impl Reading {
 
     fn cell(self, item: &Item, kind: Kind) -> Option<Word> {
         let Item::List(list) = item else {
-            return item.word().map(|word| if kind == Kind::Least { least([word]) } else { word });
+            return item
+                .word()
+                .filter(|_| self.summary == Summary::Length)
+                .map(|word| if kind == Kind::Least { least([word]) } else { word });
         };
         let product = |item: &Item| {
             item.list().map_or(item.number(), |pair| {
@@ -152,6 +170,10 @@ impl Reading {
             (Kind::Steps, Summary::SumOfLast) => {
                 sum(&|item| item.list()?.last()?.number()).map(Word::Number)
             }
+            (Kind::Steps, Summary::Field(field)) => match list.get(field)? {
+                Item::List(items) => Some(Word::Number(items.len() as i64)),
+                Item::Word(word) => Some(*word),
+            },
             _ => None,
         }
     }
@@ -188,6 +210,7 @@ mod tests {
             "[2 0 0 1]",
             "[[[4 7] []] [[] [3]]]",
             "[[[[4 2]] []] [[] [[3 1]]]]",
+            "[[[5 [4 7]] [5 []]] [[5 []] [5 [3]]]]",
             "[[1 1 4] [2 2 3] [1 1 7]]",
             "[[4 0 0] [3 1 1] [7 0 0]]",
             "[[0 0] [1 1] [0 0]]",

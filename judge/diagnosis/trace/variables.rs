@@ -78,10 +78,7 @@ pub fn learn(samples: &[Watched]) -> Vec<Variable> {
         let mut variable =
             Variable { name: name.into(), mark, reading, view, tally: Tally::default() };
         samples.iter().for_each(|run| variable.count(run));
-        let is_rival = |old: &&mut Variable| {
-            ptr::eq(old.view, view) || !(old.view.is_partial || view.is_partial)
-        };
-        match best.iter_mut().find(is_rival) {
+        match best.iter_mut().find(|old| old.may_hold(view)) {
             Some(old) if variable.score() > old.score() => *old = variable,
             Some(_) => {}
             None => best.push(variable),
@@ -94,14 +91,29 @@ pub fn learn(samples: &[Watched]) -> Vec<Variable> {
 /// The earliest fault in any of them, or else the table that gives the answer.
 pub fn compare<'a>(variables: &'a [Variable], run: &Watched) -> Option<(&'a Variable, Trace)> {
     let traces = variables.iter().filter_map(|variable| Some((variable, variable.follow(run)?)));
-    traces.min_by_key(|(variable, trace)| match &trace.ending {
-        Ending::Differs(difference) => (difference.step.round, false, variable.view.is_partial),
-        Ending::StopsBefore(step) => (step.round, true, variable.view.is_partial),
-        _ => (usize::MAX, false, variable.view.is_partial),
-    })
+    let (variable, mut trace) =
+        traces.clone().min_by_key(|(variable, trace)| match &trace.ending {
+            Ending::Differs(difference) => (difference.step.round, false, variable.view.is_partial),
+            Ending::StopsBefore(step) => (step.round, true, variable.view.is_partial),
+            _ => (usize::MAX, false, variable.view.is_partial),
+        })?;
+    if let Ending::Differs(difference) = &mut trace.ending
+        && difference.step.round > 1
+    {
+        let starts = run.ours.states.iter().filter(|state| state.round == 0 && !state.is_detour);
+        let mut tables = starts.map(|state| state.view).unique_by(|view| view.is_partial);
+        difference.unseen =
+            tables.find(|view| traces.clone().all(|(seen, _)| !seen.may_hold(view)));
+    }
+    Some((variable, trace))
 }
 
 impl Variable {
+    /// The views that give the answer are one table in several shapes.
+    fn may_hold(&self, view: &View) -> bool {
+        ptr::eq(self.view, view) || !(self.view.is_partial || view.is_partial)
+    }
+
     fn tables<'a>(&self, run: &'a Watched) -> Vec<Option<&'a Table>> {
         run.tables(self.mark, &self.name, self.reading)
     }
@@ -186,8 +198,15 @@ impl Variable {
                 return trace(right, Ending::StopsBefore(step(index)));
             }
             let (step, ours) = (step(index), state.cells.clone());
-            let difference =
-                Difference { step, theirs, ours, cells, is_out_of_turn: false, writers: None };
+            let difference = Difference {
+                step,
+                theirs,
+                ours,
+                cells,
+                is_out_of_turn: false,
+                writers: None,
+                unseen: None,
+            };
             return trace(right, Ending::Differs(Box::new(difference)));
         }
         let is_kept = ours::agrees(&ours.states[*rounds.last()?], last);

@@ -120,9 +120,15 @@ class GridjudgeWatch extends java.lang.Thread {
         if (--budget < 0 || depth == DEEPEST) throw new IllegalStateException();
         java.util.List<Object> items = new java.util.ArrayList<>();
         boolean isGrid = value.getClass().isArray() && value.getClass().getComponentType().isArray();
-        if (value.getClass().isArray()) {
+        if (PASSES > 0 && depth == 2 && longest == SIDE && value instanceof int[]) {
+            // A cell's counts by age are read whole, less the room that is never used.
+            int[] counts = (int[]) value;
+            int length = counts.length;
+            while (length > 0 && counts[length - 1] == 0) length--;
+            for (int index = 0; index < length && index <= budget; index++) items.add(counts[index]);
+        } else if (value.getClass().isArray()) {
             // An array is often made as large as any input could need.
-            int length = Math.min(java.lang.reflect.Array.getLength(value), isGrid ? SIDE : Math.min(longest, SIDE * SIDE));
+            int length = Math.min(java.lang.reflect.Array.getLength(value), isGrid ? SIDE : depth == 2 && PASSES > 0 ? MOST_VALUES : Math.min(longest, SIDE * SIDE));
             for (int index = 0; index < length; index++) items.add(java.lang.reflect.Array.get(value, index));
         } else if (value instanceof java.util.Collection) {
             if (((java.util.Collection<?>) value).size() > budget) throw new IllegalStateException();

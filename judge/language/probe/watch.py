@@ -44,7 +44,9 @@ def text(value, depth):
         items = value
     else:
         items = list(fields(value).values())
-    if type(items) is list and len(items) > side and type(items[0]) is list and len(items[0]) > side:
+    # A table is often made as large as any input could need. What its cells hold is never cut.
+    is_a_table = type(items) is list and (depth == 0 or passes == 0)
+    if is_a_table and len(items) > side and type(items[0]) is list and len(items[0]) > side:
         items = [row[:side] for row in items[:side]]
     budget -= len(items)
     if budget < 0 or depth == DEEPEST:
