@@ -10,7 +10,12 @@ fn each_passes_with_no_note(language: &str, file: &str) {
     for problem in PROBLEMS.iter().filter(|problem| !problem.lesson.solutions.is_empty()) {
         let args = ["source", problem.number(), "--textbook", "--language", language];
         scratch.write(file, scratch.judge(&args).expect(0, &[]).stdout);
-        let report = scratch.judge_calmly(&["test", problem.number(), file]).expect(0, &[]).stdout;
+        let mut args = vec!["test", problem.number(), file];
+        // Its large cases take CPython longer than all the other problems together.
+        if (language, problem.name()) == ("python", "monkey") {
+            args.extend(["--language", "pypy"]);
+        }
+        let report = scratch.judge_calmly(&args).expect(0, &[]).stdout;
         let rest = report.lines().skip(1).filter(|line| !line.starts_with("AC ")).collect_vec();
         assert!(matches!(rest[..], ["", last] if last.ends_with("cases passed")), "{report}");
     }
