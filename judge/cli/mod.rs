@@ -44,7 +44,7 @@ pub enum Command {
         "Rust 파일에 `shared`의 필요한 부분을 넣어 제출할 수 있게 합니다"
     ))]
     Bundle(Bundle),
-    #[command(about = tr!("Print one of our submissions", "모범 풀이를 출력합니다"))]
+    #[command(about = tr!("Print one of our submissions", "풀이 코드를 출력합니다"))]
     Source(Source),
     #[command(about = tr!("Answer an input with our solution", "입력의 정답을 구합니다"))]
     Solve(Solve),
@@ -158,7 +158,7 @@ pub struct New {
 pub struct Source {
     #[arg(value_parser = problem, help = problem_help())]
     pub problem: &'static Exercise,
-    #[arg(long, help = tr!("The textbook method instead of the fast one", "빠른 풀이 대신 정석 풀이"))]
+    #[arg(long, help = tr!("The textbook method instead of the fast one", "빠른 풀이 대신 정석 풀이를 출력합니다"))]
     pub textbook: bool,
     #[arg(long, value_name = "NAME", value_parser = language, help = or_else(
         tr!("rust; java or python, the textbook method; c, for 10966", "rust, java(정석 풀이), python(정석 풀이), c(10966번)"),
@@ -196,7 +196,7 @@ pub struct Test {
     pub first: PathBuf,
     #[arg(value_name = "SOURCE", help = or_else(
         tr!("{one}; several, or a folder, give a table", "{one}. 여러 개나 폴더를 주면 표로 보여 줍니다", one = source_help()),
-        tr!("our main.rs", "모범 풀이 main.rs")
+        tr!("our main.rs", "빠른 풀이 main.rs")
     ))]
     pub sources: Vec<PathBuf>,
     #[arg(long, conflicts_with = "sources", help = tr!("Test our textbook submission", "정석 풀이를 채점합니다"))]

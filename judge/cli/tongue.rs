@@ -63,14 +63,16 @@ fn wants_korean(
 /// clap has its own words only in English.
 fn in_korean(command: clap::Command) -> clap::Command {
     let headed = |command: clap::Command| {
+        let mut places = 0..;
         let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
         command
             .help_template("{about-with-newline}\n사용법: {usage}\n\n{all-args}{after-help}")
             .disable_help_flag(true)
             .arg(help.help("도움말을 보여 줍니다"))
-            .mut_args(|arg| {
-                let heading = if arg.is_positional() { "인자" } else { "옵션" };
-                arg.help_heading(heading)
+            .mut_args(|arg| match arg.is_positional() {
+                // Under a heading of ours, clap would sort them by name.
+                true => arg.help_heading("인자").display_order(places.next().unwrap_or(0)),
+                false => arg.help_heading("옵션"),
             })
     };
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);

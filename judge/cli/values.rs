@@ -44,9 +44,9 @@ pub fn split_problem(first: &Path, rest: &[PathBuf]) -> Result<(&'static Exercis
         let (word, problems) = (first.display(), the_problems());
         bail!(tr!(
             "{word} is neither a problem nor a file; {problems}\n\
-             For any other problem, leave the number out and name only your file.",
-            "그런 문제도 파일도 없습니다: {word}\n{problems}\n\
-             목록에 없는 문제라면 번호를 빼고 파일 이름만 적으세요."
+             For any other problem, leave the number out: judge test FILE --cases FOLDER",
+            "문제나 파일을 찾을 수 없습니다: {word}\n{problems}\n\
+             목록에 없는 문제라면 번호를 빼세요: judge test 파일 --cases 폴더"
         ));
     }
     let is_a_problem =

@@ -3,11 +3,13 @@
 use crate::cli::{self, New};
 use crate::files::checkout::Checkout;
 use crate::files::write;
+use crate::language::table::{Language, RUST};
 use crate::output::page::Page;
 use crate::output::terminal::{self, argument};
 use crate::paste::starter::{PLACE, starter};
 use crate::problems::Exercise;
 use anyhow::{Context, Result, bail, ensure};
+use shared::kit::text::is_korean;
 use shared::tr;
 use std::fs;
 use std::path::PathBuf;
@@ -38,6 +40,9 @@ pub fn new(args: New) -> Result<ExitCode> {
             "Created {file}. Write your solver at line {line}.",
             "{file} 파일을 만들었습니다. {line}번째 줄에 풀이를 작성하세요."
         ));
+        if is_korean() && Language::of(&path) != Some(&RUST) {
+            exercise.lesson.korean.iter().for_each(|korean| page.line(korean.solver));
+        }
         let cases = if exercise.is_own() { "--cases samples" } else { "" };
         let command = terminal::command(&["test", exercise.number(), &file, cases]);
         if exercise.is_own() {

@@ -185,7 +185,7 @@ fn shrinking(exercise: &Exercise, first: &Case, last: &Case, stop: Stop) -> Stri
         ),
         _ => tr!(
             "Nothing shorter than its {after} value{s} was found to fail",
-            "값 {after}개보다 짧은 반례는 찾지 못했습니다"
+            "이보다 작은 반례는 찾지 못했습니다(값 {after}개)"
         ),
     };
     match stop {

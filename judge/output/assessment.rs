@@ -6,6 +6,7 @@ use super::terminal::{self, BAD, GOOD, NOTE, argument, plural, printable_name, s
 use super::{findings, report};
 use crate::diagnosis::assessment::Assessment;
 use crate::diagnosis::finding::Finding;
+use crate::files::checkout::Checkout;
 use crate::language::outcome::Outcome;
 use crate::language::program::Program;
 use crate::process::run::MEGABYTE;
@@ -71,6 +72,15 @@ impl Report<'_> {
     pub fn show(&self, page: &mut Page) -> Result<()> {
         let Assessment { program, outcomes, failure, findings } = self.assessment;
         page.line(header(program));
+        if self.next.is_none() && Checkout::here().is_none() {
+            page.line(styled(
+                NOTE,
+                tr!(
+                    "No file was named, so this is our own solution.",
+                    "파일을 지정하지 않아서 내장된 풀이를 채점합니다."
+                ),
+            ));
+        }
         self.rows(page);
         let is_unjudged =
             |outcome: &&Outcome| outcome.case.check == Check::None && !outcome.has_failed();
@@ -195,7 +205,7 @@ impl Report<'_> {
             let (rest, s) = (legal - outcomes.len(), plural(timeouts));
             parts.push(tr!(
                 "{rest} not run after {timeouts} timeout{s}",
-                "시간 초과 {timeouts}번 뒤 {rest}개는 실행하지 않음"
+                "시간 초과가 {timeouts}번 나서 나머지 {rest}개는 실행하지 않음"
             ));
         }
         parts.join("; ")

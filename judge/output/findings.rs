@@ -134,7 +134,7 @@ fn sentence(program: &Program, finding: &Finding) -> Option<String> {
         ),
         Finding::PyPy(PyPy::Used) => tr!(
             "It is too slow for Python 3, so it was run under PyPy: submit it as PyPy3.",
-            "Python 3로는 너무 느려서 PyPy로 실행했습니다. PyPy3로 제출하세요."
+            "Python 3로는 너무 느려서 PyPy로 실행한 결과입니다. 제출할 때도 PyPy3를 고르세요."
         ),
         Finding::PyPy(PyPy::NotInstalled) => tr!(
             "PyPy3 is the usual cure for slow Python. Install PyPy, and it will be tried here.",
@@ -286,15 +286,15 @@ fn proof(&Evidence { inputs, wrong, crashes }: &Evidence) -> String {
     match crashes {
         0 => tr!(
             "Your output matched that mistake's on all {inputs} input{s} tried, {wrong} of them wrong answers.",
-            "입력 {inputs}개 모두에서 이 실수를 한 코드와 출력이 같았고, 그중 {wrong}개가 오답입니다."
+            "근거: 따로 확인한 입력 {inputs}개 모두에서 이 실수를 한 코드와 출력이 같았고, 그중 {wrong}개가 오답입니다."
         ),
         _ if crashes == wrong => tr!(
             "Your output matched that mistake's on all {inputs} input{s} tried, {wrong} of them crashes.",
-            "입력 {inputs}개 모두에서 이 실수를 한 코드와 결과가 같았고, 그중 {wrong}개가 런타임 에러입니다."
+            "근거: 따로 확인한 입력 {inputs}개 모두에서 이 실수를 한 코드와 결과가 같았고, 그중 {wrong}개가 런타임 에러입니다."
         ),
         _ => tr!(
             "Your output matched that mistake's on all {inputs} input{s} tried, {wrong} of them wrong answers or crashes.",
-            "입력 {inputs}개 모두에서 이 실수를 한 코드와 결과가 같았고, 그중 {wrong}개가 오답이거나 런타임 에러입니다."
+            "근거: 따로 확인한 입력 {inputs}개 모두에서 이 실수를 한 코드와 결과가 같았고, 그중 {wrong}개가 오답이거나 런타임 에러입니다."
         ),
     }
 }

@@ -58,10 +58,12 @@ fn wave(board: &Board, visits: &Visits, moves: u32) -> Frame {
             "왼쪽 위에서 탐색을 시작합니다. K = {k}입니다",
             k = board.jumps
         ),
-        1 => tr!("Move {moves} reaches 1 new state", "{moves}번째 동작으로 새 상태 1개에 닿습니다"),
+        1 => {
+            tr!("Move {moves} reaches 1 new state", "{moves}번째 동작으로 새 상태 1개에 도달합니다")
+        }
         count => tr!(
             "Move {moves} reaches {count} new states",
-            "{moves}번째 동작으로 새 상태 {count}개에 닿습니다"
+            "{moves}번째 동작으로 새 상태 {count}개에 도달합니다"
         ),
     };
     layers(caption, board, visits, moves)

@@ -20,7 +20,7 @@ const CAUSES: [Cause; 6] = [
         r"\b(if|elif|while|and|or|return)\b[^:]*\bin +[a-zA-Z_][\w.]*\s*(:|and\b|or\b|$)|\.(contains|includes|indexOf|index)\(|\b(find|count)\(\w+\.begin",
         Text::new(
             "That line searches a list from its start each time. Keep a table by position, or a set.",
-            "이 줄은 매번 리스트를 처음부터 뒤집니다. 위치로 바로 찾는 배열이나 set을 쓰세요.",
+            "이 줄은 매번 리스트를 처음부터 하나씩 확인합니다. 위치로 바로 찾는 배열이나 set을 쓰세요.",
         ),
     )
     .unless(r"\bset\(|Set\b|dict\(|Counter\(|= *\{[^}]*\}\s*\n"),

@@ -75,6 +75,11 @@ pub fn learn(samples: &[Watched]) -> Vec<Variable> {
         if counts[key] < ENOUGH.max(samples.len() / 2) {
             continue;
         }
+        // From a line before the loop, the program's end would pass for the end of round 1.
+        let comes_round = |run: &&Watched| run.times_at(mark) > 1;
+        if mark.is_some() && samples.iter().filter(comes_round).count() < ENOUGH {
+            continue;
+        }
         let mut variable =
             Variable { name: name.into(), mark, reading, view, tally: Tally::default() };
         samples.iter().for_each(|run| variable.count(run));

@@ -77,6 +77,10 @@ impl Watched {
         })
     }
 
+    pub fn times_at(&self, mark: Mark) -> usize {
+        self.moments.iter().filter(|(own, _)| *own == mark).count()
+    }
+
     /// What a variable held each time at `mark`, and then at the end.
     pub fn tables(&self, mark: Mark, name: &str, reading: Reading) -> Vec<Option<&Table>> {
         let moments = self.moments.iter().filter(|(own, _)| *own == mark || own.is_none());

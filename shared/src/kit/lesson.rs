@@ -28,6 +28,8 @@ pub struct Korean {
     /// The text of `README.ko.md`.
     pub guide: &'static str,
     pub legend: &'static str,
+    /// What the comment on the solver says in the Java and Python starters, which stay in ASCII.
+    pub solver: &'static str,
 }
 
 /// What a package for a judge server is made from.
@@ -89,7 +91,12 @@ impl Lesson {
         Lesson { solutions, ..self }
     }
 
-    pub const fn korean(self, guide: &'static str, legend: &'static str) -> Self {
-        Lesson { korean: Some(Korean { guide, legend }), ..self }
+    pub const fn korean(
+        self,
+        guide: &'static str,
+        legend: &'static str,
+        solver: &'static str,
+    ) -> Self {
+        Lesson { korean: Some(Korean { guide, legend, solver }), ..self }
     }
 }
