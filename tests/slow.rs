@@ -86,16 +86,30 @@ fn an_endless_loop_in_node() {
 #[test]
 #[ignore = "needs Python 3"]
 fn a_slow_line_is_quoted_with_its_cause() {
-    let source = "seen = []
+    let source = "seen = list(range(25_000))
 for student in range(int(input().split()[0])):
-    if student not in seen:
-        seen.append(student)
-    if student == 9000:
-        seen = [-1] * 30_000_000 + seen
+    if -student not in seen:
+        pass
 print(1)";
-    test("a.py", source, &chain(10_000), ["--time-limit", "0.5"])
-        .ends_with(1, &["of its time at line 3", "3 | if student not in seen:", "searches a list"])
+    test("a.py", source, &chain(10_000), ["--time-limit", "0.2"])
+        .ends_with(1, &["of its time at line 3", "3 | if -student not in seen:", "searches a list"])
         .without(&["Never ends", "Shrink it"]);
+}
+
+#[test]
+fn a_cycle_of_parents_is_not_blamed_on_path_compression() {
+    let source = r#"fn main() {
+        let input = std::io::read_to_string(std::io::stdin()).unwrap();
+        let students: usize = input.split(' ').next().unwrap().parse().unwrap();
+        let (parent, mut x) = (std::hint::black_box([usize::from(students > 150), 0]), 0);
+        while parent[x] != x {
+            x = parent[x];
+        }
+        println!("1");
+    }"#;
+    test("a.rs", source, &chain(200), ["--time-limit", "0.2"])
+        .ends_with(1, &["or it never ends there", "guide 16562 --hint"])
+        .without(&["compression"]);
 }
 
 #[test]

@@ -132,7 +132,7 @@ fn growth(
     // A runtime that warms up makes the lower half of the step look flat.
     let upper_half = (top / middle).powi(2);
     if theirs >= STEEPER * usual {
-        let is_sudden = below < noise && is_cut_off;
+        let is_sudden = middle < STEP * noise && is_cut_off;
         Some(if is_sudden { Growth::Sudden } else { Growth::Steeper { theirs, ours } })
     } else {
         (theirs.max(upper_half) <= ALIKE * usual && below >= 2.0 * noise && !is_cut_off)
@@ -153,6 +153,8 @@ mod tests {
         assert_eq!(of([0.25, 1.0, 4.0], true), Some(Growth::Steeper { theirs: 16.0, ours: 4.0 }));
         assert_eq!(of([0.5, 1.0, 2.0], false), Some(Growth::Alike { theirs: 4.0, ours: 4.0 }));
         assert_eq!(of([0.0, 0.1, 4.0], true), Some(Growth::Sudden));
+        assert_eq!(of([0.05, 0.0, 4.0], true), Some(Growth::Sudden), "a disturbed start");
+        assert!(matches!(of([0.03, 0.4, 4.0], true), Some(Growth::Steeper { .. })));
         assert_eq!(of([0.25, 0.7, 2.0], false), None, "in between");
         assert_eq!(of([1.0, 1.5, 4.0], true), None, "cut off");
         assert_eq!(of([0.01, 0.04, 0.16], false), None, "noise");

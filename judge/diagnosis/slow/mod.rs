@@ -89,9 +89,11 @@ pub fn diagnose(
         let advice = program.exercise.lesson.cost?.repeated_search;
         advice.filter(|_| is_steep && place::is_a_repeated_search(&code, &samples))
     };
+    // No known cause is that steep, and a `find` that goes round a cycle looks like a slow one.
+    let may_be_endless = growth == Some(Growth::Sudden);
     let cause = hot
         .as_ref()
-        .filter(|_| !is_explained)
+        .filter(|_| !is_explained && !may_be_endless)
         .and_then(|hot| causes::of(program.exercise, &code, hot).or_else(repeated_search));
     let finished = seen
         .iter()

@@ -29,8 +29,8 @@ pub struct Cause {
 
 pub const CELLS: Text = Text::new("cells", "칸 수");
 pub const A_FULL_QUEUE: Text = Text::new(
-    "Look at the queue first: it should get each state once, marked as it goes in.",
-    "큐를 먼저 확인하세요. 같은 상태는 한 번만 들어가야 하고, 넣을 때 방문 표시를 해야 합니다.",
+    "Look at the queue first: it should get each state once, marked as it goes in, and no copy of a path or a board.",
+    "큐를 먼저 확인하세요. 넣을 때 방문 표시를 해서 같은 상태는 한 번만 넣고, 경로나 배열의 복사본은 넣지 않아야 합니다.",
 );
 
 impl Cost {
