@@ -216,7 +216,7 @@ fn conclusion(page: &mut Page, program: &Program, trace: &Trace, has_answered: b
         ));
     }
     page.line(tr!(
-        "{table} agrees with ours to the end, in the {name} at each place.",
+        "{table} agrees with ours to the end. What was compared: the {name}.",
         "{table}: 끝까지 정답과 같습니다. 비교한 값: {name}"
     ));
     let verdict = match trace.ending {

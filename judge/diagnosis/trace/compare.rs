@@ -17,7 +17,7 @@ use std::ptr;
 /// shows a table that could be ours.
 pub fn compare(rhythms: &[Rhythm], samples: &[Sample], run: &Run) -> Option<Trace> {
     let others = samples.iter().filter_map(|sample| best_place(rhythms, &sample.run));
-    Some(best_place(rhythms, run)?.checked(&run.ours, others))
+    Some(best_place(rhythms, run)?.checked(others))
 }
 
 fn best_place(rhythms: &[Rhythm], run: &Run) -> Option<Trace> {

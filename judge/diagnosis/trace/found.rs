@@ -1,6 +1,5 @@
 //! What a trace found, be it in the prints or in a variable.
 
-use super::ours::Ours;
 use shared::grid::Grid;
 use shared::kit::view::{View, Wanted};
 use shared::point::Point;
@@ -57,12 +56,10 @@ impl Trace {
         self.is_sure && !matches!(self.ending, Ending::IsWrongElsewhere)
     }
 
-    /// Where right programs differ, a cell is not compared, and a fault may hide there. So before
-    /// such a table is cleared, it has to be right on the `samples` too.
-    pub(super) fn checked(mut self, ours: &Ours, mut samples: impl Iterator<Item = Trace>) -> Self {
-        let is_open = |step: &Step| ours.states[step.state].cells.cells().contains(&Wanted::Any);
+    /// A fault may hide in what is not compared, or show only on other inputs. So before a table is
+    /// cleared, it has to be right on the `samples` too.
+    pub(super) fn checked(mut self, mut samples: impl Iterator<Item = Trace>) -> Self {
         if matches!(self.ending, Ending::Agrees)
-            && self.agreed.as_ref().is_some_and(is_open)
             && samples.any(|sample| sample.is_sure && sample.difference().is_some())
         {
             self.ending = Ending::IsWrongElsewhere;

@@ -169,9 +169,7 @@ impl<'a> Tracer<'a> {
             // It is only our slower copy that did not get to the end.
             return Ok(None);
         }
-        Ok(Some(
-            trace.checked(&watched.ours, samples.iter().filter_map(|run| variable.follow(run))),
-        ))
+        Ok(Some(trace.checked(samples.iter().filter_map(|run| variable.follow(run)))))
     }
 }
 

@@ -260,7 +260,7 @@ fn the_first_table_in_which_twins_differ_is_reported_or_nothing_is() {
 
 #[test]
 fn the_print_that_is_asked_for_settles_it() {
-    check(&printed_trials(&[When::AsAskedFor], &[Format::LabelledOnOneLine]), 98);
+    check(&printed_trials(&[When::AsAskedFor], &[Format::LabelledOnOneLine]), 96);
 }
 
 /// What is stored. The programs are left in `sources`, numbered in its order.
