@@ -318,7 +318,12 @@ fn grade_watched(trace: Option<Trace>, runs: [&Stored; 2], is_a_search: bool) ->
             return Grade::Unsure;
         }
         Ending::Differs(_) => false,
-        Ending::StopsBefore(step) => first == Some(step.round),
+        Ending::StopsBefore(step) if first == Some(step.round) => true,
+        // The recording of a slow twin was cut while it was still right, so it can't tell what follows.
+        _ if !runs[1].has_ended && runs[0].tables.starts_with(&runs[1].tables) => {
+            return Grade::Unsure;
+        }
+        Ending::StopsBefore(_) => false,
         _ if trace.agreed.is_some_and(|step| step.view.is_partial) => return Grade::Unsure,
         _ => is_a_search || first.is_none(),
     };
