@@ -39,7 +39,7 @@ const MOST_ROUNDS: usize = 8;
 const MOST_CELLS: usize = 600;
 /// Of a sample's flood, this much is enough to learn from.
 const OPENING: usize = 64 << 10;
-/// A watched run that is not over by then never ends, and has shown what it can.
+/// A watched run that is not over so long after its start never ends, and has shown what it can.
 const WATCHING: Duration = Duration::from_millis(1500);
 
 pub struct Tracer<'a> {
@@ -52,8 +52,25 @@ pub struct Tracer<'a> {
 
 enum Tables {
     Printed(Vec<Rhythm>, Vec<Sample>),
-    /// With the copy that logs them.
-    Held(Box<Program>, Vec<Variable>, Vec<Watched>),
+    Held(Box<Watcher>, Vec<Variable>, Vec<Watched>),
+}
+
+/// The copy of a program that logs its variables.
+struct Watcher {
+    copy: Program,
+    allowance: Duration,
+}
+
+impl Watcher {
+    fn of(program: &Program) -> Result<Option<Self>> {
+        let Some(copy) = probe::watched(program)? else { return Ok(None) };
+        // A slow machine's JVM takes over a second to start. A run with no input does little else.
+        let nothing = Case::stored(program.exercise, "", "", String::new())?;
+        let terms = Terms { clock: Clock::exact(WATCHING), ..program.terms(&nothing) };
+        let start = pool::in_turn(|| program.run(&nothing, &terms))?.time;
+        // The copy has the watcher to load as well.
+        Ok(Some(Watcher { copy, allowance: WATCHING + 2 * start }))
+    }
 }
 
 /// The inputs on which a small failure is looked for.
@@ -113,9 +130,9 @@ impl<'a> Tracer<'a> {
     /// `None` if no variable is surely its table, or we cannot watch its language.
     pub fn of_variables(program: &'a Program, answers: answer::Place) -> Result<Option<Self>> {
         let Some(recorder) = program.exercise.lesson.recorder else { return Ok(None) };
-        let Some(copy) = probe::watched(program)? else { return Ok(None) };
+        let Some(watcher) = Watcher::of(program)? else { return Ok(None) };
         let samples = on_samples(program, recorder, |case| {
-            let (ours, run) = watch(&copy, recorder, case, "")?;
+            let (ours, run) = watch(&watcher, recorder, case, "")?;
             let was_stopped = !matches!(run.ending, run::Ending::Exited(_));
             Ok((was_stopped, Watched::read(ours, &run.stderr, has_succeeded(&run))))
         })?;
@@ -124,7 +141,7 @@ impl<'a> Tracer<'a> {
             program,
             recorder,
             answers,
-            tables: Tables::Held(Box::new(copy), variables, samples),
+            tables: Tables::Held(Box::new(watcher), variables, samples),
         }))
     }
 
@@ -138,8 +155,8 @@ impl<'a> Tracer<'a> {
                 let run = Run::of_prints(ours, streams, outcome.verdict.is_answered());
                 compare::compare(rhythms, samples, &run)
             }
-            Tables::Held(copy, variables, samples) => {
-                self.in_variables(copy, variables, samples, &outcome)?
+            Tables::Held(watcher, variables, samples) => {
+                self.in_variables(watcher, variables, samples, &outcome)?
             }
         };
         Ok((outcome, trace))
@@ -147,13 +164,13 @@ impl<'a> Tracer<'a> {
 
     fn in_variables(
         &self,
-        copy: &Program,
+        watcher: &Watcher,
         variables: &[Variable],
         samples: &[Watched],
         outcome: &Outcome,
     ) -> Result<Option<Trace>> {
         let case = &outcome.case;
-        let (ours, run) = watch(copy, self.recorder, case, "")?;
+        let (ours, run) = watch(watcher, self.recorder, case, "")?;
         // Only the last case's tables are left at the end.
         if ours.is_a_search() && wrong_line(outcome) < case.expected.lines().count() {
             return Ok(None);
@@ -163,7 +180,7 @@ impl<'a> Tracer<'a> {
             return Ok(None);
         };
         if let Ending::Differs(difference) = &mut trace.ending {
-            let (ours, run) = watch(copy, self.recorder, case, &variable.name)?;
+            let (ours, run) = watch(watcher, self.recorder, case, &variable.name)?;
             difference.writers = variable.writers(&ours, &run.stderr, difference);
         } else if !watched.has_ended && outcome.verdict.is_answered() {
             // It is only our slower copy that did not get to the end.
@@ -201,7 +218,7 @@ fn wrong_line(Outcome { case, run, .. }: &Outcome) -> usize {
 }
 
 fn watch(
-    copy: &Program,
+    Watcher { copy, allowance }: &Watcher,
     recorder: Recorder,
     case: &Case,
     followed: &str,
@@ -215,7 +232,7 @@ fn watch(
     let passes = if ours.is_a_search() { 0 } else { ours.rounds() + 3 };
     let watch = Watch { passes, side: rows.max(cols).max(layers) + 2, followed };
     let terms = Terms {
-        clock: Clock::exact(WATCHING),
+        clock: Clock::exact(*allowance),
         stdout: STDERR_LIMIT,
         environment: watch.environment(),
         ..copy.terms(case)
