@@ -310,6 +310,8 @@ fn grade_watched(trace: Option<Trace>, runs: [&Stored; 2], is_a_search: bool) ->
         )
     };
     let first = first_wrong(&["autumn", "round"]);
+    // The recording of a slow twin may stop while it is still right, and can't tell what follows.
+    let was_cut = !runs[1].has_ended && runs[0].tables.starts_with(&runs[1].tables);
     let is_true = match &trace.ending {
         Ending::Differs(_) if is_a_search => runs[0].tables.last() != runs[1].tables.last(),
         Ending::Differs(difference) if first == Some(difference.step.round.max(1)) => true,
@@ -319,11 +321,9 @@ fn grade_watched(trace: Option<Trace>, runs: [&Stored; 2], is_a_search: bool) ->
         }
         Ending::Differs(_) => false,
         Ending::StopsBefore(step) if first == Some(step.round) => true,
-        // The recording of a slow twin was cut while it was still right, so it can't tell what follows.
-        _ if !runs[1].has_ended && runs[0].tables.starts_with(&runs[1].tables) => {
-            return Grade::Unsure;
-        }
+        Ending::StopsBefore(step) if was_cut && Some(step.round) > first => return Grade::Unsure,
         Ending::StopsBefore(_) => false,
+        Ending::Agrees if was_cut => return Grade::Unsure,
         _ if trace.agreed.is_some_and(|step| step.view.is_partial) => return Grade::Unsure,
         _ => is_a_search || first.is_none(),
     };
