@@ -46,7 +46,7 @@ const CAUSES: [Cause; 6] = [
             "입력이 클 때 `Scanner`는 느립니다. `BufferedReader`와 `StringTokenizer`를 쓰세요.",
         ),
     )
-    .unless(r"StringTokenizer|StreamTokenizer|Iterator|\.iterator\(|\bfn\b|\bconst\b"),
+    .unless(r"StringTokenizer|StreamTokenizer|Iterator|\.iterator\(|\bfn\b|\bconst\b|\w +next\w*\(\)[\w ]*\{"),
     Cause::new(
         r"\binput\(\)",
         Text::new(
@@ -97,6 +97,7 @@ mod tests {
             ("16235", "n = trees.get(age)\nfor year in range(k):", None),
             ("1600", "if key not in seen:\nseen = defaultdict(int)", None),
             ("4485", "int cost = in.nextInt();", Some("Scanner")),
+            ("4485", "int cost = in.nextInt();\nint nextInt() throws IOException {", None),
             ("4485", "heap.sort()", None),
             ("16562", "while p[x] != x: x = p[x]", Some("compression")),
             ("16562", "    x = parent[x]", Some("compression")),
