@@ -12,7 +12,6 @@ use crate::paste::originals::TEXTBOOK;
 use crate::problems::Exercise;
 use crate::suite::folder;
 use anyhow::{Result, ensure};
-use regex::{Captures, Regex};
 use shared::film::Film;
 use shared::input::Scanner;
 use shared::tr;
@@ -79,30 +78,10 @@ pub fn explain(args: Explain) -> Result<ExitCode> {
     if pictured.len() < answer.len() {
         pictured += "...\n";
     }
-    let svg = align_titles(&draw::picture(&format!("{text}{pictured}")));
+    let svg = draw::align_titles(&draw::picture(&format!("{text}{pictured}")));
     write::replace(path, &svg)?;
     write!(out, "{text}{answer}")?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// In a picture a Hangul letter is narrower than two columns, so each title would drift left of its
-/// panel. It starts again from the margin instead, after spaces, which are exact in any font.
-fn align_titles(svg: &str) -> String {
-    let titles = Regex::new(r#"(<tspan x="\w+") y="\w+"><tspan>(  [^<]*:)</tspan>"#);
-    let aligned = titles.expect("the pattern is valid").replace_all(svg, |found: &Captures| {
-        let (whole, [at_the_margin, line]) = found.extract();
-        if line.is_ascii() {
-            return whole.to_string();
-        }
-        let mut column = 0;
-        let placed = line.split_inclusive(':').map(|title| {
-            let spaces = " ".repeat(column);
-            column += console::measure_text_width(title);
-            format!("{at_the_margin}>{spaces}{title}</tspan>")
-        });
-        whole.replace(line, &placed.collect::<String>())
-    });
-    aligned.into_owned()
 }
 
 fn choose_frames(

@@ -4,6 +4,7 @@ use super::terminal::{BOLD, NOTE};
 use anstyle::{AnsiColor, RgbColor, Style};
 use console::Alignment::Left;
 use itertools::Itertools;
+use regex::{Captures, Regex};
 use shared::film::{Cell, Colour, Frame, LARGEST_SIDE, Panel};
 use shared::grid::Grid;
 use shared::tr;
@@ -113,4 +114,24 @@ fn style(colour: Colour) -> Style {
         Colour::Cyan => AnsiColor::Cyan.on_default(),
         Colour::Magenta => AnsiColor::BrightMagenta.on_default(),
     }
+}
+
+/// In a picture a Hangul letter is narrower than two columns, so each title would drift left of its
+/// panel. It starts again from the margin instead, after spaces, which are exact in any font.
+pub fn align_titles(svg: &str) -> String {
+    let titles = Regex::new(r#"(<tspan x="\w+") y="\w+"><tspan>(  [^<]*:)</tspan>"#);
+    let aligned = titles.expect("the pattern is valid").replace_all(svg, |found: &Captures| {
+        let (whole, [at_the_margin, line]) = found.extract();
+        if line.is_ascii() {
+            return whole.to_string();
+        }
+        let mut column = 0;
+        let placed = line.split_inclusive(':').map(|title| {
+            let spaces = " ".repeat(column);
+            column += console::measure_text_width(title);
+            format!("{at_the_margin}>{spaces}{title}</tspan>")
+        });
+        whole.replace(line, &placed.collect::<String>())
+    });
+    aligned.into_owned()
 }
