@@ -2,8 +2,8 @@
 
 use super::ENOUGH;
 use super::found::{Difference, Ending, Step, Trace};
+use super::learn::{Rhythm, Sample, Turn};
 use super::ours::{self, Part};
-use super::rhythm::{Rhythm, Sample, Turn};
 use super::run::{Run, Sight};
 use itertools::Itertools;
 use shared::grid::Grid;

@@ -7,16 +7,17 @@
 //! | | From prints | From variables |
 //! |---|---|---|
 //! | **Read** the tables, laid out as [`reading`] knows | [`text`], [`run`] | [`watched`] |
-//! | **Learn** which of [`ours`] they show | [`rhythm`] | [`variables::learn`] |
+//! | **Learn** which of [`ours`] they show | [`learn`] | [`variables::learn`] |
 //! | **Compare**, for what is [`found`] | [`compare`] | [`variables::compare`] |
 //!
 //! [`tracer`] does the running.
 
 mod compare;
 pub mod found;
+mod learn;
 mod ours;
 mod reading;
-mod rhythm;
+
 mod run;
 mod text;
 pub mod tracer;

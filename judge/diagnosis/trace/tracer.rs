@@ -1,8 +1,8 @@
 //! Runs a program on the samples and on a failing input, to see its tables.
 
 use super::found::{Ending, Trace};
+use super::learn::{self, Rhythm, Sample};
 use super::ours::Ours;
-use super::rhythm::{self, Rhythm, Sample};
 use super::run::Run;
 use super::variables::{self, Variable};
 use super::watched::Watched;
@@ -118,7 +118,7 @@ impl<'a> Tracer<'a> {
             Ok((outcome.verdict == Verdict::TimeLimit, run))
         })?;
         let samples = samples.into_iter().map(Sample::new).collect_vec();
-        let rhythms = rhythm::learn(&samples);
+        let rhythms = learn::learn(&samples);
         Ok((!rhythms.is_empty()).then_some(Tracer {
             program,
             recorder,

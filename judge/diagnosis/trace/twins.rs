@@ -5,9 +5,9 @@
 
 use super::compare::compare;
 use super::found::{Ending, Trace};
+use super::learn::{ASKED_FOR, Sample, learn};
 use super::ours::Ours;
 use super::reading::Item;
-use super::rhythm::{ASKED_FOR, Sample, learn};
 use super::run::Run;
 use super::text::nested;
 use super::tracer::{Tracer, sample_inputs, small_inputs};
