@@ -3,8 +3,8 @@
 use crate::cli::Trace;
 use crate::diagnosis::local_file::{self, Redirected};
 use crate::diagnosis::trace::found;
-use crate::diagnosis::trace::tracer::{self, Tracer};
-use crate::diagnosis::{prints, small};
+use crate::diagnosis::trace::tracer::Tracer;
+use crate::diagnosis::{prints, small, streams};
 use crate::files::destination;
 use crate::language::outcome::Outcome;
 use crate::language::program::{Program, check_toolchain};
@@ -82,7 +82,7 @@ fn run(
         trace::nothing_fails(page, SEARCHING_RUNS);
     }
     let Some((outcome, found)) = found else {
-        let (outcome, _) = tracer::run_with_prints(program, &case, answers)?;
+        let (outcome, _) = streams::run_with_prints(program, &case, answers)?;
         match is_chosen && has_tables {
             true => trace::not_on_this_input(page, program, &outcome),
             false => trace::no_table(page, program, &outcome)?,
@@ -103,7 +103,7 @@ fn run(
 
 /// Where its answers are, among its prints.
 fn answers_of(program: &Program) -> Result<Place> {
-    let (answers, outcomes) = tracer::find_answers(program)?;
+    let (answers, outcomes) = streams::find_answers(program)?;
     if !outcomes.iter().any(|outcome| prints::is_right(program.exercise, outcome, Some(answers))) {
         check_toolchain(program.exercise, program.source.language)?;
         let holds_answer = |outcome: &Outcome| {

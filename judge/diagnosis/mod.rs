@@ -13,5 +13,6 @@ mod pypy;
 pub mod risks;
 pub mod slow;
 pub mod small;
+pub mod streams;
 pub mod trace;
 pub mod witness;

@@ -2,18 +2,28 @@
 //! same one each time.
 
 use super::hunt::{Budget, Hunt, Stop};
-use super::trace::tracer::{run_with_prints, small_inputs};
+use super::streams::run_with_prints;
 use crate::language::outcome::Outcome;
 use crate::language::program::Program;
+use crate::problems::Exercise;
 use crate::process::interrupt::Interrupted;
 use crate::suite::answer::Place;
 use crate::suite::case::Case;
+use crate::suite::recipe::Recipe;
+use crate::suite::schedule::schedule;
 use crate::suite::verdict::Verdict;
 use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
+use shared::generate::Scale;
 
 /// On an input of more bytes than this, the prints alone may flood or use up the time.
 const SMALL_INPUT: u64 = 160;
+/// Fixed, so that the next run shows the same input.
+const SEED: u64 = 1;
+
+pub fn small_inputs(exercise: &'static Exercise) -> impl Iterator<Item = Recipe> {
+    schedule(exercise, SEED).filter(|recipe| recipe.scale() <= Some(Scale::Medium))
+}
 
 /// The first failure among so many small inputs.
 pub fn failure(

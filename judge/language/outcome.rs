@@ -63,7 +63,7 @@ impl Outcome {
             || LANGUAGES.into_iter().filter(|&each| language.is_none_or(|one| one == each));
         let says =
             |words: fn(&Language) -> &str| languages().any(|each| run.stderr.contains(words(each)));
-        let has_ended_well = matches!(run.ending, Ending::Exited(status) if status.success());
+        let has_ended_well = run.has_succeeded();
         let of_output = case.verdict(site, &run.stdout);
         let is_output_right = has_ended_well && of_output == Verdict::Accepted;
         let pace = match run.ending {

@@ -56,6 +56,12 @@ pub struct Run {
     pub stderr: String,
 }
 
+impl Run {
+    pub fn has_succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+}
+
 /// Runs `command` in `folder`, which is also where its temporary files go.
 pub fn run(mut command: Command, folder: &Path, stdin: Stdio, limits: Limits) -> Result<Run> {
     let stream = || tempfile::tempfile_in(folder).with_context(no_room);

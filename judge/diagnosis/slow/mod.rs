@@ -5,7 +5,7 @@ pub mod ladder;
 pub mod place;
 
 use super::finding::Finding;
-use super::trace::tracer::small_inputs;
+use super::small::small_inputs;
 use crate::language::outcome::{Clock, Outcome, Pace};
 use crate::language::probe;
 use crate::language::program::{Program, Terms};
@@ -144,7 +144,7 @@ fn endless(program: &Program, sampled: &Program, failure: &Outcome) -> Result<Op
         FOREVER,
         probe::asking_for_lines_run(),
     )?;
-    if matches!(run.ending, Ending::Exited(status) if status.success()) {
+    if run.has_succeeded() {
         return Ok(None);
     }
     let lines = place::endless_loop(

@@ -7,28 +7,25 @@ use super::run::Run;
 use super::variables::{self, Variable};
 use super::watched::Watched;
 use super::{ENOUGH, compare};
-use crate::diagnosis::prints;
+use crate::diagnosis::small::small_inputs;
+use crate::diagnosis::streams::run_with_prints;
 use crate::language::outcome::{Clock, Outcome};
 use crate::language::probe::{self, Watch};
 use crate::language::program::{Program, Terms};
 use crate::problems::Exercise;
 use crate::process::pool;
 use crate::process::run::{self, STDERR_LIMIT};
-use crate::suite::answer::{self, Candidates};
+use crate::suite::answer;
 use crate::suite::case::Case;
 use crate::suite::recipe::Recipe;
-use crate::suite::schedule::schedule;
 use crate::suite::verdict::{Verdict, first_difference};
 use anyhow::Result;
 use itertools::Itertools;
-use shared::generate::Scale;
 use shared::kit::view::{Kind, Recorder};
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-/// Fixed, so that the next run shows the same input.
-const SEED: u64 = 1;
 const DRAWN: usize = 400;
 /// Enough that a mistake is absent from some, and few enough for a slow JVM.
 const SAMPLES: usize = 14;
@@ -71,11 +68,6 @@ impl Watcher {
         // The copy has the watcher to load as well.
         Ok(Some(Watcher { copy, allowance: WATCHING + 2 * start }))
     }
-}
-
-/// The inputs on which a small failure is looked for.
-pub fn small_inputs(exercise: &'static Exercise) -> impl Iterator<Item = Recipe> {
-    schedule(exercise, SEED).filter(|recipe| recipe.scale() <= Some(Scale::Medium))
 }
 
 /// Short inputs of many sizes and lengths, with something to see in them.
@@ -134,7 +126,7 @@ impl<'a> Tracer<'a> {
         let samples = on_samples(program, recorder, |case| {
             let (ours, run) = watch(&watcher, recorder, case, "")?;
             let was_stopped = !matches!(run.ending, run::Ending::Exited(_));
-            Ok((was_stopped, Watched::read(ours, &run.stderr, has_succeeded(&run))))
+            Ok((was_stopped, Watched::read(ours, &run.stderr, run.has_succeeded())))
         })?;
         let variables = variables::learn(&samples);
         Ok((!variables.is_empty()).then(|| Tracer {
@@ -175,7 +167,7 @@ impl<'a> Tracer<'a> {
         if ours.is_a_search() && wrong_line(outcome) < case.expected.lines().count() {
             return Ok(None);
         }
-        let watched = Watched::read(ours, &run.stderr, has_succeeded(&run));
+        let watched = Watched::read(ours, &run.stderr, run.has_succeeded());
         let Some((variable, mut trace)) = variables::compare(variables, &watched) else {
             return Ok(None);
         };
@@ -206,10 +198,6 @@ fn on_samples<T: Send>(
     Ok(runs.into_iter().map(|(_, run)| run).collect())
 }
 
-fn has_succeeded(run: &run::Run) -> bool {
-    matches!(run.ending, run::Ending::Exited(status) if status.success())
-}
-
 /// Of an input with several cases, the first that is wrong, or else the last.
 fn wrong_line(Outcome { case, run, .. }: &Outcome) -> usize {
     let last = case.expected.lines().count();
@@ -238,49 +226,4 @@ fn watch(
         ..copy.terms(case)
     };
     Ok((ours, pool::in_turn(|| copy.run(case, &terms))?))
-}
-
-/// Where the answers are, among the prints of the first examples. Also their outcomes.
-pub fn find_answers(program: &Program) -> Result<(answer::Place, Vec<Outcome>)> {
-    const EXAMPLES: usize = 4;
-    let (exercise, times_out) =
-        (program.exercise, |outcome: &Outcome| outcome.verdict == Verdict::TimeLimit);
-    let outcomes = pool::map_until(
-        &exercise.examples.iter().take(EXAMPLES).collect_vec(),
-        1,
-        times_out,
-        |example| {
-            let case = Recipe::Stored(example).case(exercise, example.name)?;
-            let terms = Terms { stdout: STDERR_LIMIT, ..program.terms(&case) };
-            Ok(program.outcome(&case, pool::in_turn(|| program.run(&case, &terms))?, terms.clock))
-        },
-    )?;
-    Ok((prints::place(exercise, &outcomes).unwrap_or(answer::Place::LAST), outcomes))
-}
-
-/// The outcome as if only the answers had been printed, and the rest of each stream.
-pub fn run_with_prints(
-    program: &Program,
-    case: &Case,
-    answers: answer::Place,
-) -> Result<(Outcome, [String; 2])> {
-    let terms = Terms { stdout: STDERR_LIMIT, ..program.terms(case) };
-    let run = pool::in_turn(|| program.run(case, &terms))?;
-    let mut lines = Candidates::of(program.exercise, &case.expected, &run.stdout).lines_at(answers);
-    if !has_succeeded(&run) {
-        lines.retain(|line| run.stdout.lines().any(|whole| whole == *line));
-    }
-    let mut rest = run.stdout.clone();
-    lines.sort_by_key(|line| line.as_ptr());
-    for line in lines.iter().rev() {
-        let start = line.as_ptr() as usize - run.stdout.as_ptr() as usize;
-        rest.replace_range(start..start + line.len(), "");
-    }
-    let (stdout, stderr) =
-        (lines.iter().map(|line| format!("{}\n", line.trim())).collect(), run.stderr.clone());
-    let mut outcome = program.outcome(case, run::Run { stdout, ..run }, terms.clock);
-    if outcome.verdict == Verdict::Presentation {
-        outcome.verdict = Verdict::Accepted;
-    }
-    Ok((outcome, [rest, stderr]))
 }
