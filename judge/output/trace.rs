@@ -273,8 +273,13 @@ fn differs(page: &mut Page, program: &Program, trace: &Trace, difference: &Diffe
     page.line(side_by_side(difference).trim_end());
     trace.agreed.iter().for_each(|last| page.line(right_until(trace, last)));
     let ([name, _, item], row, col) = (view.words(), cell.row + 1, cell.col + 1);
-    let (Wanted::Is(right) | Wanted::IfStored(right)) = ours[cell] else { return };
-    let (step, yours, right) = (&step.name, (view.say)(theirs[cell]), (view.say)(right));
+    let or = tr!(" or ", " 또는 ");
+    let step = match &ours[..] {
+        [_] => step.name.clone(),
+        _ => ours.iter().map(|(name, _)| name).join(&or),
+    };
+    let right = ours.iter().map(|(_, cells)| (view.say)(value(cells[cell]))).unique().join(&or);
+    let yours = (view.say)(theirs[cell]);
     let detail = match view.shape {
         Shape::Board => tr!(
             "the {name} at row {row}, column {col} is {yours}, and should be {right}",
@@ -324,12 +329,16 @@ fn differs(page: &mut Page, program: &Program, trace: &Trace, difference: &Diffe
     }
 }
 
+fn value(wanted: Wanted) -> i64 {
+    if let Wanted::Is(value) | Wanted::IfStored(value) = wanted { value } else { UNREACHED }
+}
+
 fn side_by_side(Difference { theirs, ours, cells, .. }: &Difference) -> String {
     let corner =
         |first: usize, all: usize| first.saturating_sub(WINDOW / 2).min(all.saturating_sub(WINDOW));
-    let (top, left) = (corner(cells[0].row, ours.rows()), corner(cells[0].col, ours.cols()));
+    let (top, left) = (corner(cells[0].row, theirs.rows()), corner(cells[0].col, theirs.cols()));
     let add = |frame: Frame, title: Text, value: &dyn Fn(Point) -> i64| {
-        frame.table(title.get(), (ours.rows().min(WINDOW), ours.cols().min(WINDOW)), |place| {
+        frame.table(title.get(), (theirs.rows().min(WINDOW), theirs.cols().min(WINDOW)), |place| {
             let cell = Point { row: top + place.row, col: left + place.col };
             let text = if value(cell) == UNREACHED { ".".into() } else { value(cell).to_string() };
             if cells.contains(&cell) {
@@ -339,11 +348,12 @@ fn side_by_side(Difference { theirs, ours, cells, .. }: &Difference) -> String {
             }
         })
     };
-    let frame = add(Frame::new(""), Text::new("yours", "내 배열"), &|cell| theirs[cell]);
-    let frame = add(frame, Text::new("ours", "정답"), &|cell| match ours[cell] {
-        Wanted::Is(value) | Wanted::IfStored(value) => value,
-        _ => UNREACHED,
-    });
+    let mut frame = add(Frame::new(""), Text::new("yours", "내 배열"), &|cell| theirs[cell]);
+    let mut title = Text::new("ours", "정답");
+    for (_, wanted) in ours {
+        frame = add(frame, title, &|cell| value(wanted[cell]));
+        title = Text::new("or", "또는");
+    }
     let (row, col) = (top + 1, left + 1);
     let from = (top + left > 0)
         .then(|| tr!("  (from row {row}, column {col})", "  ({row}행 {col}열부터)"));

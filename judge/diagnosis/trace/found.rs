@@ -40,7 +40,8 @@ pub struct Step {
 pub struct Difference {
     pub step: Step,
     pub theirs: Grid<i64>,
-    pub ours: Grid<Wanted>,
+    /// The state of that step, and of each later one that the table may be meant for, by name.
+    pub ours: Vec<(String, Grid<Wanted>)>,
     pub cells: Vec<Point>,
     /// The print is from another statement than the one whose turn it is.
     pub is_out_of_turn: bool,
@@ -56,15 +57,8 @@ impl Trace {
         self.is_sure && !matches!(self.ending, Ending::IsWrongElsewhere)
     }
 
-    /// A fault may hide in what is not compared, or show only on other inputs. So before a table is
-    /// cleared, it has to be right on the `samples` too.
-    pub(super) fn checked(mut self, mut samples: impl Iterator<Item = Trace>) -> Self {
-        if matches!(self.ending, Ending::Agrees)
-            && samples.any(|sample| sample.is_sure && sample.difference().is_some())
-        {
-            self.ending = Ending::IsWrongElsewhere;
-        }
-        self
+    pub fn is_surely_wrong(&self) -> bool {
+        self.is_sure && self.difference().is_some()
     }
 
     pub fn difference(&self) -> Option<&Difference> {

@@ -4,11 +4,10 @@
 //! of every round. So we run it on a few short samples, and learn which step that is. On a failing
 //! input, the first table that is not the state of its step is the one to show.
 //!
-//! | | From prints | From variables |
-//! |---|---|---|
-//! | **Read** the tables, laid out as [`reading`] knows | [`text`], [`run`] | [`watched`] |
-//! | **Learn** which of [`ours`] they show | [`learn`] | [`variables::learn`] |
-//! | **Compare**, for what is [`found`] | [`compare`] | [`variables::compare`] |
+//! 1. **Read** the tables of a [`run`], from its [`text`] or its [`watched`] variables, in each
+//!    layout that [`reading`] knows.
+//! 2. [**Learn**](learn) which of [`ours`] each place shows: the [`rhythm`] with the best [`tally`].
+//! 3. [**Compare**](compare), for what is [`found`].
 //!
 //! [`tracer`] does the running.
 
@@ -17,16 +16,15 @@ pub mod found;
 mod learn;
 mod ours;
 mod reading;
-
+mod rhythm;
 mod run;
+mod samples;
+mod tally;
 mod text;
 pub mod tracer;
 #[cfg(test)]
 mod twins;
-mod variables;
 mod watched;
 
 /// What happened fewer times than this may be chance.
 const ENOUGH: usize = 3;
-/// A table that gets this share of each round's changes right is that table, with a mistake in it.
-const MOSTLY: f64 = 0.5;

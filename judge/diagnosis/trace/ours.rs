@@ -1,4 +1,4 @@
-//! The textbook method's states on one input, in the parts of its rounds.
+//! The textbook method's states on one input, and how a table stands beside one of them.
 
 use super::reading::MOST_PADDING;
 use anyhow::Result;
@@ -9,7 +9,7 @@ use shared::kit::view::{Kind, Recorder, Shape, Stage, State, Table, UNREACHED, W
 use shared::point::Point;
 use std::ptr;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Part {
     Start,
     Opening,
@@ -18,29 +18,27 @@ pub enum Part {
     End,
 }
 
-/// One pass through a part. Every pass through it has the same steps.
-pub struct Section {
-    pub part: Part,
-    /// Indices of states. A round opens with those that the round before has left.
-    pub steps: Vec<usize>,
-}
-
 pub struct Ours {
     pub states: Vec<State>,
-    pub sections: Vec<Section>,
+    /// Each pass through a part, with its steps as indices of states. Every pass through one part
+    /// has the same steps. A round opens with those that the round before has left.
+    pub passes: Vec<(Part, Vec<usize>)>,
+    /// The last state of each view in each round.
+    pub round_ends: Vec<usize>,
     /// What a program may print of its input.
-    pub given: Vec<State>,
+    given: Vec<State>,
     /// A search is compared in one case. So many before it and after it have tables large enough
     /// to be taken for its own.
     pub lookalikes: [usize; 2],
 }
 
-/// How near a table is to a state.
-#[derive(Clone, Copy)]
-pub struct Fit {
-    pub agrees: bool,
-    /// The share of right cells, among those that this round changed or that are wrong.
-    pub closeness: Option<f64>,
+/// A table beside a state.
+pub struct Comparison {
+    /// The table in our terms.
+    pub theirs: Grid<i64>,
+    pub wrong: Vec<Point>,
+    /// A search may end as it comes to the last cell, and never store its value.
+    pub lacks_the_goal: bool,
 }
 
 impl Ours {
@@ -58,15 +56,19 @@ impl Ours {
             return Ours::record(recorder, input, 1);
         }
         let (rows, cols) = states.first().map_or((0, 0), size);
-        others
-            .retain(|&(_, other)| other.0 + MOST_PADDING >= rows && other.1 + MOST_PADDING >= cols);
-        let (before, after): (Vec<_>, Vec<_>) =
-            others.into_iter().dedup().partition(|&(round, _)| round < case);
+        others.retain(|(_, size)| size.0 + MOST_PADDING >= rows && size.1 + MOST_PADDING >= cols);
+        others.dedup();
+        let before = others.partition_point(|&(round, _)| round < case);
+        let round_ends = (0..states.len())
+            .rev()
+            .filter(|&index| !states[index].is_detour)
+            .unique_by(|&index| (states[index].round, ptr::from_ref(states[index].view)));
         Ok(Ours {
-            sections: sections(&states),
+            passes: passes(&states),
+            round_ends: round_ends.sorted().collect(),
             states,
             given,
-            lookalikes: [before.len(), after.len()],
+            lookalikes: [before, others.len() - before],
         })
     }
 
@@ -74,8 +76,12 @@ impl Ours {
         self.states.iter().all(|state| state.view.kind != Kind::Steps)
     }
 
-    pub fn rounds(&self) -> usize {
-        self.sections.iter().filter(|section| section.part == Part::Closing).count()
+    pub fn has_layers(&self) -> bool {
+        self.states.iter().any(|state| state.view.kind == Kind::Least)
+    }
+
+    pub fn times_through(&self, part: Part) -> usize {
+        self.passes.iter().filter(|(own, _)| *own == part).count()
     }
 
     /// A state of each shape.
@@ -94,14 +100,18 @@ impl Ours {
         self.states[..index].iter().rfind(|other| ptr::eq(other.view, view) && other.round < round)
     }
 
-    /// The same view, in this round and just before it.
-    pub fn neighbours(&self, index: usize) -> impl Iterator<Item = &State> {
+    /// The table is this view at some step of this round, or just before it.
+    pub fn is_nearby(&self, index: usize, table: &Table) -> bool {
         let State { view, round, .. } = self.states[index];
-        let same_round = self
-            .states
-            .iter()
-            .filter(move |other| ptr::eq(other.view, view) && other.round == round);
-        same_round.chain(self.before(index))
+        let same = self.states.iter().filter(|it| ptr::eq(it.view, view) && it.round == round);
+        same.chain(self.before(index)).any(|state| agrees(state, table))
+    }
+
+    /// No later step that the answer needs changes this view.
+    pub fn is_final(&self, index: usize) -> bool {
+        let State { view, cells, .. } = &self.states[index];
+        let last = self.states.iter().rfind(|it| ptr::eq(it.view, *view) && !it.is_detour);
+        last.is_some_and(|last| last.is_needless || last.cells.cells() == cells.cells())
     }
 
     /// It only repeats the input.
@@ -109,54 +119,25 @@ impl Ours {
         let can_tell = |state: &&State| is_telling(state) || !self.is_a_search();
         self.given.iter().filter(can_tell).any(|state| agrees(state, table))
     }
-
-    pub fn fit(&self, index: usize, table: &Table) -> Fit {
-        let (state, before) = (&self.states[index], self.before(index));
-        let Some((_, wrong)) = wrong_cells(state, table) else {
-            return Fit { agrees: false, closeness: Some(0.0) };
-        };
-        let is_right_change = |cell: &Point| {
-            matches!(state.cells[*cell], Wanted::Is(_))
-                && before.is_none_or(|before| before.cells[*cell] != state.cells[*cell])
-                && !wrong.contains(cell)
-        };
-        let right = state.cells.points().filter(is_right_change).count();
-        // Much is near to the input, and marks of 0 and 1 are near to the start of any search.
-        let has_only_marks = before.is_none()
-            && table.cells().iter().all(|word| word.value().is_none_or(|value| value <= 1));
-        let is_chance = !wrong.is_empty() && (state.round == 0 || has_only_marks);
-        let all = right + wrong.len();
-        let closeness = (all > 0).then(|| if is_chance { 0.0 } else { right as f64 / all as f64 });
-        Fit { agrees: wrong.is_empty(), closeness }
-    }
-
-    pub fn ends_its_round(&self, index: usize) -> bool {
-        let state = &self.states[index];
-        let mut rest =
-            self.states[index + 1..].iter().take_while(|other| other.round == state.round);
-        !state.is_detour && rest.all(|other| other.is_detour || !ptr::eq(other.view, state.view))
-    }
 }
 
 fn size(state: &State) -> (usize, usize) {
     (state.cells.rows(), state.cells.cols())
 }
 
-fn sections(states: &[State]) -> Vec<Section> {
-    let (mut sections, mut left, mut last_round) = (Vec::new(), Vec::<usize>::new(), 0);
-    for ((round, stage), steps) in
-        &(0..states.len()).chunk_by(|&index| (states[index].round, states[index].stage))
-    {
+fn passes(states: &[State]) -> Vec<(Part, Vec<usize>)> {
+    let (mut passes, mut left, mut last_round) = (Vec::new(), Vec::<usize>::new(), 0);
+    let chunks = (0..states.len()).chunk_by(|&index| (states[index].round, states[index].stage));
+    for ((round, stage), steps) in &chunks {
         let steps = steps.collect_vec();
         let part = match stage {
-            _ if round == 0 => Some(Part::Start),
-            _ if states[steps[0]].view.kind != Kind::Steps => None,
-            Stage::Opening => Some(Part::Opening),
-            Stage::Repeat(_) => Some(Part::Repeat),
-            _ => Some(Part::Closing),
+            _ if round == 0 => Part::Start,
+            Stage::Opening => Part::Opening,
+            Stage::Repeat(_) => Part::Repeat,
+            _ => Part::Closing,
         };
         let carried = if round > last_round { &left[..] } else { &[] };
-        sections.extend(part.map(|part| Section { part, steps: [carried, &steps].concat() }));
+        passes.push((part, [carried, &steps].concat()));
         for index in steps {
             match left.iter().position(|&old| ptr::eq(states[old].view, states[index].view)) {
                 Some(place) => left[place] = index,
@@ -165,54 +146,46 @@ fn sections(states: &[State]) -> Vec<Section> {
         }
         last_round = round;
     }
-    sections.push(Section { part: Part::End, steps: left });
-    sections
+    passes.push((Part::End, left));
+    passes
 }
 
-/// A table in our terms, and the cells where it is not the state. `None` if it is no such view.
-pub fn wrong_cells(state: &State, table: &Table) -> Option<(Grid<i64>, Vec<Point>)> {
-    if (table.rows(), table.cols()) != size(state) {
-        return None;
-    }
-    let read = (state.view.read)(table)?;
-    // A long way may have as many steps as others write for "unreached".
-    let is_huge = |wanted| Word::Number(wanted).distance() == UNREACHED;
-    let theirs =
-        Grid::from_fn(read.rows(), read.cols(), |cell| match (state.cells[cell], table[cell]) {
+impl Comparison {
+    /// `None` if the table is no such view.
+    pub fn of(state: &State, table: &Table) -> Option<Self> {
+        let is_same_size = (table.rows(), table.cols()) == size(state);
+        let read = is_same_size.then(|| (state.view.read)(table))??;
+        // A long way may have as many steps as others write for "unreached".
+        let is_huge = |wanted| Word::Number(wanted).distance() == UNREACHED;
+        let value = |cell| match (state.cells[cell], table[cell]) {
             _ if read[cell] != UNREACHED => read[cell],
             (Wanted::Is(wanted), Word::Number(own)) if is_huge(wanted) && own >= 0 => own,
             (Wanted::IfStored(wanted), Word::Number(own)) if own == wanted => own,
             _ => UNREACHED,
-        });
-    let is_wrong = |&cell: &Point| match state.cells[cell] {
-        Wanted::Is(wanted) => theirs[cell] != wanted,
-        Wanted::IfStored(wanted) => ![wanted, 0, UNREACHED].contains(&theirs[cell]),
-        _ => false,
-    };
-    let wrong = theirs.points().filter(is_wrong).collect();
-    Some((theirs, wrong))
-}
-
-/// A search may end as it comes to the last cell, and never store its value.
-pub fn lacks_the_goal(state: &State, table: &Table) -> bool {
-    let goal = state.cells.bottom_right();
-    let is_lacking = |theirs: Grid<i64>| matches!(state.cells[goal], Wanted::IfStored(wanted) if theirs[goal] != wanted);
-    wrong_cells(state, table).is_some_and(|(theirs, _)| is_lacking(theirs))
+        };
+        let theirs = Grid::from_fn(read.rows(), read.cols(), value);
+        let is_wrong = |&cell: &Point| match state.cells[cell] {
+            Wanted::Is(wanted) => theirs[cell] != wanted,
+            Wanted::IfStored(wanted) => ![wanted, 0, UNREACHED].contains(&theirs[cell]),
+            _ => false,
+        };
+        let (wrong, goal) = (theirs.points().filter(is_wrong).collect(), theirs.bottom_right());
+        let lacks_the_goal =
+            matches!(state.cells[goal], Wanted::IfStored(wanted) if theirs[goal] != wanted);
+        Some(Comparison { theirs, wrong, lacks_the_goal })
+    }
 }
 
 pub fn agrees(state: &State, table: &Table) -> bool {
-    wrong_cells(state, table).is_some_and(|(_, wrong)| wrong.is_empty())
+    Comparison::of(state, table).is_some_and(|comparison| comparison.wrong.is_empty())
 }
 
 /// Whether an unrelated table is unlikely to agree with it: not an empty board, nor 1, 2, 3.
 pub fn is_telling(state: &State) -> bool {
-    let values = state
-        .cells
-        .cells()
-        .iter()
-        .filter_map(|cell| if let Wanted::Is(value) = cell { Some(value) } else { None });
-    let kinds = values.unique().count();
-    kinds > 1 && (kinds < state.cells.cols() || !matches!(state.view.shape, Shape::List(_)))
+    let cells = state.cells.cells().iter();
+    let values = cells.filter_map(|cell| if let Wanted::Is(it) = cell { Some(it) } else { None });
+    let is_a_list = matches!(state.view.shape, Shape::List(_));
+    !(values.clone().all_equal() || is_a_list && values.clone().all_unique())
 }
 
 #[cfg(test)]
@@ -233,7 +206,8 @@ mod tests {
         static MOVES: View = View::new("moves", Kind::Last).read(distances);
         let wanted = Grid::from_fn(1, 3, |cell| Wanted::Is([5, 9_999, 10_000][cell.col]));
         let table = Grid::from_fn(1, 3, |_| Word::Number(9_999));
-        let (theirs, wrong) = wrong_cells(&State::new(&MOVES, 1, "", wanted), &table).unwrap();
+        let Comparison { theirs, wrong, .. } =
+            Comparison::of(&State::new(&MOVES, 1, "", wanted), &table).unwrap();
         assert_eq!(theirs.cells(), [UNREACHED, 9_999, 9_999]);
         assert_eq!(wrong.iter().map(|cell| cell.col).collect_vec(), [0, 2]);
     }

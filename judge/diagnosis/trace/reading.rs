@@ -3,6 +3,7 @@
 use itertools::{Itertools, iproduct};
 use shared::grid::Grid;
 use shared::kit::view::{Kind, Shape, State, Table, Word};
+use std::collections::BTreeMap;
 
 /// An array counted from 1 has one unused row and column, and one with a border has two.
 pub const MOST_PADDING: usize = 2;
@@ -76,8 +77,8 @@ impl Item {
 impl Reading {
     /// Each table that `item` may be, of the size of one of the `models`. A print is taken only
     /// for what it looks like, or any line of numbers would be a table.
-    pub fn all(item: &Item, models: &[&State], is_a_print: bool) -> Vec<(Reading, Table)> {
-        let mut found: Vec<(Reading, Table)> = Vec::new();
+    pub fn all(item: &Item, models: &[&State], is_a_print: bool) -> BTreeMap<Reading, Table> {
+        let mut found = BTreeMap::new();
         let has_lists_in_cells = item.list().is_some_and(|rows| {
             rows.iter().filter_map(Item::list).flatten().any(|cell| cell.list().is_some())
         });

@@ -1,113 +1,86 @@
-//! The tables that were printed in one run, by the place that they came from.
+//! The tables of one run, by the place that they came from.
 
 use super::ours::Ours;
 use super::reading::{Reading, least};
-use super::text;
+use indexmap::IndexMap;
 use shared::grid::Grid;
-use shared::kit::view::{Kind, Shape, Table};
+use shared::kit::view::Table;
 use std::collections::BTreeMap;
 
-/// All the prints on one stream, or those with one label.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
-    stream: usize,
-    pub label: Option<String>,
+/// A line that is about to run. With none, the program's end.
+pub type Line = Option<usize>;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Place {
+    /// All the prints on one stream, or those with one label.
+    Prints { stream: usize, label: Option<String> },
+    /// What a variable holds each time at a line, and then at the program's end.
+    Variable { name: String, line: Line },
 }
 
-/// One table.
-pub struct Sight {
+/// One value that the program showed.
+#[derive(Default)]
+pub struct Shown {
     /// Among the prints, counted from 1.
     pub number: usize,
     pub label: String,
-    pub forms: Vec<(Reading, Table)>,
+    /// Each table that it may be.
+    pub tables: BTreeMap<Reading, Table>,
 }
 
 pub struct Run {
     pub ours: Ours,
-    pub sights: Vec<Sight>,
-    /// Indices of sights.
-    pub series: BTreeMap<Place, Vec<usize>>,
+    pub shown: Vec<Shown>,
+    /// Indices of `shown`. The places are in the order of the run.
+    pub places: IndexMap<Place, Vec<usize>>,
     /// It came to its end, and all that it showed was read.
     pub is_whole: bool,
 }
 
-impl Sight {
-    pub fn is_given(&self, ours: &Ours) -> bool {
-        self.forms.iter().any(|(_, table)| ours.is_given(table))
+impl Place {
+    pub fn is_every_print(&self) -> bool {
+        matches!(self, Place::Prints { label: None, .. })
     }
 
-    pub fn form(&self, reading: Reading) -> Option<&Table> {
-        self.forms.iter().find(|(own, _)| *own == reading).map(|(_, table)| table)
+    pub fn variable(&self) -> Option<&str> {
+        if let Place::Variable { name, .. } = self { Some(name) } else { None }
+    }
+}
+
+impl Shown {
+    pub fn is_given(&self, ours: &Ours) -> bool {
+        self.tables.values().any(|table| ours.is_given(table))
     }
 }
 
 impl Run {
-    /// `streams` are standard output, less the answers, and standard error.
-    pub fn of_prints(ours: Ours, streams: [&str; 2], has_ended: bool) -> Self {
-        let (mut sights, mut series, mut is_whole) =
-            (Vec::new(), BTreeMap::<_, Vec<_>>::new(), has_ended);
-        let models = ours.models();
-        let board =
-            models.iter().any(|model| model.view.shape == Shape::Board).then(|| ours.size());
-        for (stream, output) in streams.into_iter().enumerate() {
-            let (prints, is_all) = text::prints(output, board);
-            is_whole &= is_all;
-            let tables = prints
-                .into_iter()
-                .map(|print| (Reading::all(&print.item, &models, true), print.label));
-            for (number, (forms, label)) in (1..).zip(tables.filter(|(forms, _)| !forms.is_empty()))
-            {
-                for label in [None, Some(label.clone())] {
-                    series.entry(Place { stream, label }).or_default().push(sights.len());
-                }
-                sights.push(Sight { number, label, forms });
-            }
-        }
-        let mut run = Run { ours, sights, series, is_whole };
-        if run.ours.is_a_search() {
-            run.keep_the_ends();
-        }
-        run
-    }
-
     pub fn at(&self, place: &Place) -> &[usize] {
-        self.series.get(place).map_or(&[], Vec::as_slice)
+        self.places.get(place).map_or(&[], Vec::as_slice)
     }
 
     /// A search's middle states depend on its order, so each place keeps only its last table.
-    fn keep_the_ends(&mut self) {
-        let Run { ours, sights, series, .. } = self;
+    pub fn with_only_the_ends_of_a_search(mut self) -> Self {
+        let Run { ours, shown, places, .. } = &mut self;
         let [before, after] = ours.lookalikes;
-        let has_layers = ours.states.iter().any(|state| state.view.kind == Kind::Least);
-        for indices in series.values_mut() {
-            indices.retain(|&index| !sights[index].is_given(ours));
-            let last = match after {
-                0 => indices.last(),
-                _ => indices.get(before).filter(|_| indices.len() == before + 1 + after),
+        for indices in places.values_mut().filter(|_| ours.is_a_search()) {
+            indices.retain(|&index| !shown[index].is_given(ours));
+            let mut last = match after {
+                0 => indices.last().copied(),
+                _ => indices.get(before).copied().filter(|_| indices.len() == before + 1 + after),
             };
-            let Some(last) = last.map(|&index| &sights[index]) else {
-                indices.clear();
-                continue;
-            };
-            let merged = |(reading, table): &(Reading, Table)| {
-                let layers: Vec<_> =
-                    indices.iter().filter_map(|&index| sights[index].form(*reading)).collect();
-                let cell = |cell| {
-                    if has_layers {
-                        least(layers.iter().map(|layer| layer[cell]))
-                    } else {
-                        table[cell]
-                    }
+            if let Some(last) = last.as_mut().filter(|_| ours.has_layers()) {
+                let merged = |(&reading, table): (&Reading, &Table)| {
+                    let layers = indices.iter().filter_map(|&it| shown[it].tables.get(&reading));
+                    let cell = |cell| least(layers.clone().map(|layer| layer[cell]));
+                    (reading, Grid::from_fn(table.rows(), table.cols(), cell))
                 };
-                (*reading, Grid::from_fn(table.rows(), table.cols(), cell))
-            };
-            let end = Sight {
-                number: last.number,
-                label: last.label.clone(),
-                forms: last.forms.iter().map(merged).collect(),
-            };
-            *indices = vec![sights.len()];
-            sights.push(end);
+                let Shown { number, label, tables } = &shown[*last];
+                let tables = tables.iter().map(merged).collect();
+                shown.push(Shown { number: *number, label: label.clone(), tables });
+                *last = shown.len() - 1;
+            }
+            *indices = Vec::from_iter(last);
         }
+        self
     }
 }

@@ -1,8 +1,11 @@
 //! Finds the tables and the lists in what a program prints.
 
-use super::reading::{Item, MOST_PADDING};
+use super::ours::Ours;
+use super::reading::{Item, MOST_PADDING, Reading};
+use super::run::{Place, Run, Shown};
+use indexmap::IndexMap;
 use itertools::Itertools;
-use shared::kit::view::Word;
+use shared::kit::view::{Shape, Word};
 use std::mem;
 
 /// A flood is read no further than this many words.
@@ -10,10 +13,10 @@ const MOST_WORDS: usize = 3 << 20;
 /// No table is nested deeper than layers of rows of cells that hold pairs.
 const DEEPEST: usize = 5;
 
-pub struct Print {
+struct Print {
     /// The letters before it. Prints with one label come from one statement.
-    pub label: String,
-    pub item: Item,
+    label: String,
+    item: Item,
 }
 
 struct Line {
@@ -23,8 +26,26 @@ struct Line {
     style: (usize, usize, [bool; 2]),
 }
 
+/// `streams` are standard output, less the answers, and standard error.
+pub fn read(ours: Ours, streams: [&str; 2], mut is_whole: bool) -> Run {
+    let (mut shown, mut places, models) = (Vec::new(), IndexMap::<_, Vec<_>>::new(), ours.models());
+    let board = models.iter().any(|model| model.view.shape == Shape::Board).then(|| ours.size());
+    for (stream, output) in streams.into_iter().enumerate() {
+        let (prints, is_all) = prints(output, board);
+        is_whole &= is_all;
+        let read = prints.into_iter().map(|it| (Reading::all(&it.item, &models, true), it.label));
+        for (number, (tables, label)) in (1..).zip(read.filter(|(tables, _)| !tables.is_empty())) {
+            for label in [None, Some(label.clone())] {
+                places.entry(Place::Prints { stream, label }).or_default().push(shown.len());
+            }
+            shown.push(Shown { number, label, tables });
+        }
+    }
+    Run { ours, shown, places, is_whole }.with_only_the_ends_of_a_search()
+}
+
 /// The prints, and whether that is all of them. `board` is its rows and columns, if there is one.
-pub fn prints(output: &str, board: Option<(usize, usize)>) -> (Vec<Print>, bool) {
+fn prints(output: &str, board: Option<(usize, usize)>) -> (Vec<Print>, bool) {
     let output = console::strip_ansi_codes(output);
     let (mut found, mut block, mut label, mut words) =
         (Vec::new(), Vec::<Line>::new(), String::new(), 0);

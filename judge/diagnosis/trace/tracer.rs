@@ -1,39 +1,26 @@
 //! Runs a program on the samples and on a failing input, to see its tables.
 
 use super::found::{Ending, Trace};
-use super::learn::{self, Rhythm, Sample};
-use super::ours::Ours;
-use super::run::Run;
-use super::variables::{self, Variable};
-use super::watched::Watched;
-use super::{ENOUGH, compare};
-use crate::diagnosis::small::small_inputs;
+use super::learn::{Plan, learn};
+use super::ours::{Comparison, Ours, Part};
+use super::run::{Place, Run};
+use super::samples::samples;
+use super::{ENOUGH, compare::compare, text, watched};
 use crate::diagnosis::streams::run_with_prints;
 use crate::language::outcome::{Clock, Outcome};
 use crate::language::probe::{self, Watch};
 use crate::language::program::{Program, Terms};
-use crate::problems::Exercise;
 use crate::process::pool;
 use crate::process::run::{self, STDERR_LIMIT};
 use crate::suite::answer;
 use crate::suite::case::Case;
-use crate::suite::recipe::Recipe;
 use crate::suite::verdict::{Verdict, first_difference};
 use anyhow::Result;
 use itertools::Itertools;
-use shared::kit::view::{Kind, Recorder};
-use std::collections::HashMap;
-use std::ops::RangeInclusive;
+use shared::kit::view::{Recorder, Table};
+use shared::problem::Method;
 use std::time::Duration;
 
-const DRAWN: usize = 400;
-/// Enough that a mistake is absent from some, and few enough for a slow JVM.
-const SAMPLES: usize = 14;
-/// A table of these sides is short to print, and unlike a stray line of numbers.
-const SIDES: RangeInclusive<usize> = 3..=12;
-const MOST_ROUNDS: usize = 8;
-/// Over all the rounds of a sample, so that watching it is quick.
-const MOST_CELLS: usize = 600;
 /// Of a sample's flood, this much is enough to learn from.
 const OPENING: usize = 64 << 10;
 /// A watched run that is not over so long after its start never ends, and has shown what it can.
@@ -44,12 +31,10 @@ pub struct Tracer<'a> {
     recorder: Recorder,
     /// Where its answers are, among its prints.
     answers: answer::Place,
-    tables: Tables,
-}
-
-enum Tables {
-    Printed(Vec<Rhythm>, Vec<Sample>),
-    Held(Box<Watcher>, Vec<Variable>, Vec<Watched>),
+    /// With none, the tables are printed.
+    watcher: Option<Watcher>,
+    samples: Vec<Run>,
+    plans: Vec<Plan>,
 }
 
 /// The copy of a program that logs its variables.
@@ -70,132 +55,94 @@ impl Watcher {
     }
 }
 
-/// Short inputs of many sizes and lengths, with something to see in them.
-pub(super) fn sample_inputs(exercise: &'static Exercise, recorder: Recorder) -> Vec<Recipe> {
-    let short = small_inputs(exercise).take(DRAWN).filter_map(|recipe| {
-        let ours = Ours::record(recorder, &recipe.input(), 1).ok()?;
-        let ((rows, cols), rounds) = (ours.size(), ours.rounds());
-        let is_short = SIDES.contains(&cols)
-            && rows <= *SIDES.end()
-            && rounds <= MOST_ROUNDS
-            && rows * cols * rounds <= MOST_CELLS
-            && ours.lookalikes[1] == 0;
-        let is_dull = !ours.states.iter().any(|state| {
-            state.round > 0 && !state.view.is_partial && super::ours::is_telling(state)
-        });
-        is_short.then_some((recipe, is_dull, rounds, (rows, cols)))
-    });
-    let mut seen = HashMap::new();
-    let mut turn = |kind| *seen.entry(kind).and_modify(|times| *times += 1).or_insert(0);
-    // Each size in turn, within each length in turn. A dull one still shows how many tables come.
-    let by_size = short
-        .sorted_by_cached_key(|&(_, is_dull, rounds, size)| (is_dull, turn((rounds, Some(size)))));
-    let varied = by_size.sorted_by_cached_key(|&(_, is_dull, rounds, _)| {
-        (1 + turn((rounds, None))) * if is_dull { SAMPLES / 3 } else { 1 }
-    });
-    varied.map(|(recipe, ..)| recipe).take(SAMPLES).collect()
-}
-
 impl<'a> Tracer<'a> {
     /// `None` if it prints no table.
     pub fn of_prints(program: &'a Program, answers: answer::Place) -> Result<Option<Self>> {
         let Some(recorder) = program.exercise.lesson.recorder else { return Ok(None) };
-        let samples = on_samples(program, recorder, |case| {
-            let (outcome, streams) = run_with_prints(program, case, answers)?;
-            let ours = Ours::record(recorder, &case.text()?, 1)?;
-            let is_whole = streams.iter().all(|stream| stream.len() <= OPENING);
-            let openings =
-                streams.each_ref().map(|stream| &stream[..stream.floor_char_boundary(OPENING)]);
-            let run = Run::of_prints(ours, openings, is_whole && outcome.verdict.is_answered());
-            Ok((outcome.verdict == Verdict::TimeLimit, run))
-        })?;
-        let samples = samples.into_iter().map(Sample::new).collect_vec();
-        let rhythms = learn::learn(&samples);
-        Ok((!rhythms.is_empty()).then_some(Tracer {
-            program,
-            recorder,
-            answers,
-            tables: Tables::Printed(rhythms, samples),
-        }))
+        Tracer { program, recorder, answers, watcher: None, samples: vec![], plans: vec![] }
+            .taught()
     }
 
     /// `None` if no variable is surely its table, or we cannot watch its language.
     pub fn of_variables(program: &'a Program, answers: answer::Place) -> Result<Option<Self>> {
         let Some(recorder) = program.exercise.lesson.recorder else { return Ok(None) };
-        let Some(watcher) = Watcher::of(program)? else { return Ok(None) };
-        let samples = on_samples(program, recorder, |case| {
-            let (ours, run) = watch(&watcher, recorder, case, "")?;
+        let watcher @ Some(_) = Watcher::of(program)? else { return Ok(None) };
+        Tracer { program, recorder, answers, watcher, samples: vec![], plans: vec![] }.taught()
+    }
+
+    fn taught(self) -> Result<Option<Self>> {
+        let exercise = self.program.exercise;
+        let recipes = samples(exercise, self.recorder);
+        // A few runs that had to be stopped are enough.
+        let was_stopped = |&(was_stopped, _): &(bool, Run)| was_stopped;
+        let see = |input: &String| {
+            self.sample(&Case::stored(
+                exercise,
+                "",
+                input,
+                exercise.answer(Method::Fast, input.as_bytes())?,
+            )?)
+        };
+        let runs = pool::map_until(&recipes, ENOUGH, was_stopped, see)?;
+        let samples = runs.into_iter().map(|(_, run)| run).collect_vec();
+        let plans = learn(&samples);
+        Ok((!plans.is_empty()).then_some(Tracer { samples, plans, ..self }))
+    }
+
+    /// Also whether it had to be stopped.
+    fn sample(&self, case: &Case) -> Result<(bool, Run)> {
+        if let Some(watcher) = &self.watcher {
+            let (ours, run) = watch(watcher, self.recorder, case, "")?;
             let was_stopped = !matches!(run.ending, run::Ending::Exited(_));
-            Ok((was_stopped, Watched::read(ours, &run.stderr, run.has_succeeded())))
-        })?;
-        let variables = variables::learn(&samples);
-        Ok((!variables.is_empty()).then(|| Tracer {
-            program,
-            recorder,
-            answers,
-            tables: Tables::Held(Box::new(watcher), variables, samples),
-        }))
+            return Ok((was_stopped, watched::read(ours, &run.stderr, run.has_succeeded())));
+        }
+        let (Outcome { verdict, .. }, streams) = run_with_prints(self.program, case, self.answers)?;
+        let is_whole = verdict.is_answered() && streams.iter().all(|it| it.len() <= OPENING);
+        let openings = streams.each_ref().map(|it| &it[..it.floor_char_boundary(OPENING)]);
+        let ours = Ours::record(self.recorder, &case.text()?, 1)?;
+        Ok((verdict == Verdict::TimeLimit, text::read(ours, openings, is_whole)))
     }
 
     /// The outcome is as if only the answers had been printed.
     pub fn trace(&self, case: &Case) -> Result<(Outcome, Option<Trace>)> {
         let (outcome, streams) = run_with_prints(self.program, case, self.answers)?;
-        let trace = match &self.tables {
-            Tables::Printed(rhythms, samples) => {
+        let trace = match &self.watcher {
+            Some(watcher) => self.in_variables(watcher, &outcome)?,
+            None => {
                 let ours = Ours::record(self.recorder, &case.text()?, wrong_line(&outcome))?;
                 let streams = streams.each_ref().map(String::as_str);
-                let run = Run::of_prints(ours, streams, outcome.verdict.is_answered());
-                compare::compare(rhythms, samples, &run)
-            }
-            Tables::Held(watcher, variables, samples) => {
-                self.in_variables(watcher, variables, samples, &outcome)?
+                let run = text::read(ours, streams, outcome.verdict.is_answered());
+                compare(&self.plans, &self.samples, &run).map(|(_, trace)| trace)
             }
         };
         Ok((outcome, trace))
     }
 
-    fn in_variables(
-        &self,
-        watcher: &Watcher,
-        variables: &[Variable],
-        samples: &[Watched],
-        outcome: &Outcome,
-    ) -> Result<Option<Trace>> {
+    fn in_variables(&self, watcher: &Watcher, outcome: &Outcome) -> Result<Option<Trace>> {
         let case = &outcome.case;
-        let (ours, run) = watch(watcher, self.recorder, case, "")?;
+        let (ours, log) = watch(watcher, self.recorder, case, "")?;
         // Only the last case's tables are left at the end.
         if ours.is_a_search() && wrong_line(outcome) < case.expected.lines().count() {
             return Ok(None);
         }
-        let watched = Watched::read(ours, &run.stderr, run.has_succeeded());
-        let Some((variable, mut trace)) = variables::compare(variables, &watched) else {
+        let run = watched::read(ours, &log.stderr, log.has_succeeded());
+        let Some((plan, mut trace)) = compare(&self.plans, &self.samples, &run) else {
             return Ok(None);
         };
-        if let Ending::Differs(difference) = &mut trace.ending {
-            let (ours, run) = watch(watcher, self.recorder, case, &variable.name)?;
-            difference.writers = variable.writers(&ours, &run.stderr, difference);
-        } else if !watched.has_ended && outcome.verdict.is_answered() {
+        if let (Ending::Differs(difference), Place::Variable { name, line }, Some(meaning)) =
+            (&mut trace.ending, &plan.place, plan.turns.values().next())
+        {
+            let (ours, log) = watch(watcher, self.recorder, case, name)?;
+            let (state, cell) = (&ours.states[difference.step.state], difference.cells[0]);
+            let value = |table: &Table| Some(Comparison::of(state, table)?.theirs[cell]);
+            let table = (*line, meaning.reading, if ours.is_a_search() { 0 } else { state.round });
+            difference.writers = watched::writers(&ours, &log.stderr, table, value);
+        } else if !run.is_whole && outcome.verdict.is_answered() {
             // It is only our slower copy that did not get to the end.
             return Ok(None);
         }
-        Ok(Some(trace.checked(samples.iter().filter_map(|run| variable.follow(run)))))
+        Ok(Some(trace))
     }
-}
-
-/// `see` also tells whether the run had to be stopped. A few such are enough.
-fn on_samples<T: Send>(
-    program: &Program,
-    recorder: Recorder,
-    see: impl Fn(&Case) -> Result<(bool, T)> + Sync,
-) -> Result<Vec<T>> {
-    let recipes = sample_inputs(program.exercise, recorder);
-    let runs = pool::map_until(
-        &recipes,
-        ENOUGH,
-        |&(was_stopped, _): &(bool, T)| was_stopped,
-        |recipe| see(&recipe.case(program.exercise, "")?),
-    )?;
-    Ok(runs.into_iter().map(|(_, run)| run).collect())
 }
 
 /// Of an input with several cases, the first that is wrong, or else the last.
@@ -215,9 +162,8 @@ fn watch(
     const LAYERS: usize = 32;
     let ours = Ours::record(recorder, &case.text()?, case.expected.lines().count())?;
     let (rows, cols) = ours.size();
-    let layers =
-        if ours.states.iter().any(|state| state.view.kind == Kind::Least) { LAYERS } else { 0 };
-    let passes = if ours.is_a_search() { 0 } else { ours.rounds() + 3 };
+    let layers = if ours.has_layers() { LAYERS } else { 0 };
+    let passes = if ours.is_a_search() { 0 } else { ours.times_through(Part::Closing) + 3 };
     let watch = Watch { passes, side: rows.max(cols).max(layers) + 2, followed };
     let terms = Terms {
         clock: Clock::exact(*allowance),

@@ -5,12 +5,13 @@
 
 use super::compare::compare;
 use super::found::{Ending, Trace};
-use super::learn::{ASKED_FOR, Sample, learn};
+use super::learn::learn;
 use super::ours::Ours;
 use super::reading::Item;
+use super::rhythm::ASKED_FOR;
 use super::run::Run;
-use super::text::nested;
-use super::tracer::{Tracer, sample_inputs};
+use super::text::{self, nested};
+use super::tracer::Tracer;
 use crate::diagnosis::small::small_inputs;
 use crate::language::program::{Options, Program};
 use crate::language::source::Source;
@@ -60,8 +61,7 @@ struct Stored<'a> {
 /// The samples, how many they are, and then the inputs on which a twin may fail.
 fn inputs(exercise: &'static Exercise) -> (Vec<String>, usize) {
     let recorder = exercise.lesson.recorder.unwrap();
-    let samples =
-        sample_inputs(exercise, recorder).into_iter().map(|recipe| recipe.input()).collect_vec();
+    let samples = super::samples::samples(exercise, recorder);
     let is_short = |input: &String| {
         let ours = Ours::record(recorder, input, 1).unwrap();
         ours.states.len() < 300
@@ -154,8 +154,21 @@ fn printed(format: Format, phase: &str, table: &str) -> String {
 }
 
 /// `right` is the right twin's run, and `tables` are what each twin printed.
-fn grade(trace: Option<Trace>, right: &Run, tables: [&[(&str, &str)]; 2]) -> Grade {
-    let Some(trace) = trace.filter(Trace::is_settled) else { return Grade::Unsure };
+fn grade(
+    trace: Option<Trace>,
+    right: &Run,
+    tables: [&[(&str, &str)]; 2],
+    differs_elsewhere: bool,
+) -> Grade {
+    let Some(mut trace) = trace.filter(|trace| trace.is_sure) else { return Grade::Unsure };
+    if let Ending::IsWrongElsewhere = trace.ending {
+        if !differs_elsewhere {
+            return Grade::False;
+        } else if tables[0] != tables[1] && !right.ours.is_a_search() {
+            return Grade::Unsure;
+        }
+        trace.ending = Ending::Agrees;
+    }
     let first = tables[0].iter().zip(tables[1]).position(|(right, wrong)| right != wrong);
     // Then the report asks for a print of the table that gives the answer.
     if first.is_some()
@@ -170,11 +183,10 @@ fn grade(trace: Option<Trace>, right: &Run, tables: [&[(&str, &str)]; 2]) -> Gra
         (Ending::Differs(_), _) if right.ours.is_a_search() => tables[0].last() != tables[1].last(),
         (Ending::Agrees, _) if right.ours.is_a_search() => true,
         (Ending::Differs(difference), Some(first)) => {
-            let ours = State::new(difference.step.view, 0, "", difference.ours.clone());
-            let is_their_step = right.sights[first]
-                .forms
-                .iter()
-                .any(|(_, table)| super::ours::agrees(&ours, table));
+            let ours = (difference.ours.iter())
+                .map(|(_, cells)| State::new(difference.step.view, 0, "", cells.clone()));
+            let is_their_step = iproduct!(&ours.collect_vec(), right.shown[first].tables.values())
+                .any(|(ours, table)| super::ours::agrees(ours, table));
             difference.step.number == first + 1
                 && (is_their_step || tables[0][first].0 != tables[1][first].0)
         }
@@ -202,19 +214,19 @@ fn trials(exercise: &'static Exercise, whens: &[When], formats: &[Format]) -> Ve
                 .collect();
             let ours =
                 Ours::record(exercise.lesson.recorder.unwrap(), &inputs[stored.input], 1).unwrap();
-            Run::of_prints(ours, [&output, ""], stored.has_ended)
+            text::read(ours, [&output, ""], stored.has_ended)
         };
         let (wrong, failing) = (runs[samples].shown(when, is_a_search), run(&runs[samples]));
         // A crash before the first print leaves nothing to place, and so does an empty board at the end.
-        let is_telling = failing.ours.sections.last()?.steps.iter().any(|&step| {
+        let is_telling = failing.ours.passes.last()?.1.iter().any(|&step| {
             super::ours::is_telling(&failing.ours.states[step])
                 && !failing.ours.states[step].view.is_partial
         });
         if wrong.is_empty() || (matches!(when, When::AtTheEnd) && !is_telling && !is_a_search) {
             return None;
         }
-        let seen = runs[..samples].iter().map(|stored| Sample::new(run(stored))).collect_vec();
-        let trace = compare(&learn(&seen), &seen, &failing);
+        let seen = runs[..samples].iter().map(run).collect_vec();
+        let trace = compare(&learn(&seen), &seen, &failing).map(|(_, trace)| trace);
         let said = trace.as_ref().map(|trace| {
             (
                 trace.agreed.as_ref().map(|it| it.number),
@@ -227,7 +239,14 @@ fn trials(exercise: &'static Exercise, whens: &[When], formats: &[Format]) -> Ve
             .zip(&wrong)
             .position(|(right, wrong)| right != wrong)
             .map(|index| index + 1);
-        let grade = grade(trace, &run(&programs[0].1[runs[samples].input]), [&right, &wrong]);
+        let differs_elsewhere = (runs[..samples].iter().zip(&programs[0].1))
+            .any(|(wrong, right)| wrong.shown(when, is_a_search) != right.shown(when, is_a_search));
+        let grade = grade(
+            trace,
+            &run(&programs[0].1[runs[samples].input]),
+            [&right, &wrong],
+            differs_elsewhere,
+        );
         Some((
             grade,
             format!("{} {name} {when:?} {format:?}: {said:?} for {first:?}", exercise.number()),

@@ -2,31 +2,18 @@
 
 use super::ours::Ours;
 use super::reading::Reading;
+use super::run::{Line, Place, Run, Shown};
 use super::text::nested;
 use crate::language::probe::log;
+use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 use shared::kit::view::Table;
 use std::collections::BTreeMap;
 
-/// A line that is about to run. With none, the program's end.
-pub type Mark = Option<usize>;
-
-pub struct Watched {
-    pub ours: Ours,
-    /// The ways to read each value that was seen.
-    values: Vec<BTreeMap<Reading, Table>>,
-    /// Each time that a mark was reached, and what the variables held then.
-    moments: Vec<(Mark, BTreeMap<String, usize>)>,
-    pub has_ended: bool,
-}
-
 enum Entry<'a> {
-    /// A variable has a new value. It is empty if the variable is gone.
-    Value {
-        name: &'a str,
-        text: &'a str,
-    },
-    Reached(Mark),
+    /// A variable's name, and its new value. That is empty if the variable is gone.
+    Value(&'a str, &'a str),
+    Reached(Line),
     /// The value before this was made by this line.
     WrittenAt(usize),
 }
@@ -35,78 +22,59 @@ fn entries(stderr: &str) -> impl Iterator<Item = Entry<'_>> {
     log(stderr).filter_map(|line| match line.split_once(' ')? {
         ("at", line) => Some(Entry::Reached(line.parse().ok())),
         ("by", line) => line.parse().ok().map(Entry::WrittenAt),
-        (name, text) => Some(Entry::Value { name: name.strip_suffix('=')?, text }),
+        (name, text) => Some(Entry::Value(name.strip_suffix('=')?, text)),
     })
 }
 
-fn forms(text: &str, ours: &Ours) -> BTreeMap<Reading, Table> {
+fn tables(text: &str, ours: &Ours) -> BTreeMap<Reading, Table> {
     let item = nested(text).and_then(|items| items.into_iter().next());
-    item.iter().flat_map(|item| Reading::all(item, &ours.models(), false)).collect()
+    item.map(|item| Reading::all(&item, &ours.models(), false)).unwrap_or_default()
 }
 
-impl Watched {
-    pub fn read(ours: Ours, stderr: &str, has_ended: bool) -> Self {
-        let (mut values, mut moments) = (Vec::new(), Vec::new());
-        let (mut held, mut known) = (BTreeMap::new(), BTreeMap::new());
-        for entry in entries(stderr) {
-            match entry {
-                Entry::Value { name, text } => {
-                    let index = *known.entry(text).or_insert_with(|| {
-                        values.push(forms(text, &ours));
-                        values.len() - 1
-                    });
-                    held.insert(name.to_string(), index);
+pub fn read(ours: Ours, stderr: &str, has_succeeded: bool) -> Run {
+    let (mut texts, mut held, mut is_whole) = (IndexSet::new(), BTreeMap::new(), false);
+    let mut series = IndexMap::<_, Vec<_>>::new();
+    for entry in entries(stderr) {
+        match entry {
+            Entry::Value(name, text) => _ = held.insert(name, texts.insert_full(text).0),
+            // What a crash leaves is the middle of some round.
+            Entry::Reached(line) if line.is_some() || has_succeeded => {
+                is_whole = line.is_none();
+                for (&name, &value) in &held {
+                    series.entry((name, line)).or_default().push(value);
                 }
-                // What a crash leaves is the middle of some round.
-                Entry::Reached(None) if !has_ended => {}
-                Entry::Reached(mark) => moments.push((mark, held.clone())),
-                Entry::WrittenAt(_) => {}
             }
+            _ => {}
         }
-        let has_ended = moments.last().is_some_and(|(mark, _)| mark.is_none());
-        Watched { ours, values, moments, has_ended }
     }
-
-    /// Each mark, with each variable that may be a table when it is first reached.
-    pub fn candidates(&self) -> impl Iterator<Item = (Mark, &str, Reading, &Table)> {
-        self.moments.iter().unique_by(|(mark, _)| *mark).flat_map(move |(mark, held)| {
-            held.iter().flat_map(move |(name, &value)| {
-                let forms = self.values[value].iter();
-                forms.map(move |(&reading, table)| (*mark, name.as_str(), reading, table))
-            })
-        })
-    }
-
-    pub fn times_at(&self, mark: Mark) -> usize {
-        self.moments.iter().filter(|(own, _)| *own == mark).count()
-    }
-
-    /// What a variable held each time at `mark`, and then at the end.
-    pub fn tables(&self, mark: Mark, name: &str, reading: Reading) -> Vec<Option<&Table>> {
-        let moments = self.moments.iter().filter(|(own, _)| *own == mark || own.is_none());
-        moments.map(|(_, held)| self.values[*held.get(name)?].get(&reading)).collect()
-    }
+    let places = series.into_iter().map(|((name, line), mut values)| {
+        values.extend(line.filter(|_| is_whole).map(|_| held[name]));
+        (Place::Variable { name: name.into(), line }, values)
+    });
+    let shown = texts.iter().map(|text| Shown { tables: tables(text, &ours), ..Shown::default() });
+    let run = Run { shown: shown.collect(), places: places.collect(), is_whole, ours };
+    run.with_only_the_ends_of_a_search()
 }
 
-/// From a run that followed one variable: the lines that changed `part` of it, on the way to the
+/// From a run that followed one variable: the lines that changed `cell` of it, on the way to the
 /// table of that `index`. `None` if it changed, and we did not see where.
 pub fn writers(
     ours: &Ours,
     stderr: &str,
-    (mark, reading, index): (Mark, Reading, usize),
-    part: impl Fn(&Table) -> Option<i64>,
+    (line, reading, index): (Line, Reading, usize),
+    cell: impl Fn(&Table) -> Option<i64>,
 ) -> Option<Vec<usize>> {
     let (mut lines, mut value, mut passed) = (Vec::new(), None, 0);
     let (mut is_new, mut has_changed) = (false, false);
     for entry in entries(stderr) {
         match entry {
-            Entry::Value { text, .. } => {
-                let now = forms(text, ours).get(&reading).and_then(&part).or(value);
+            Entry::Value(_, text) => {
+                let now = tables(text, ours).get(&reading).and_then(&cell).or(value);
                 is_new = value.is_some() && now != value;
                 (value, has_changed) = (now, has_changed || is_new);
             }
             Entry::WrittenAt(line) if is_new => lines.push(line),
-            Entry::Reached(own) if own == mark || own.is_none() => {
+            Entry::Reached(own) if own == line || own.is_none() => {
                 if passed == index {
                     let is_seen = value.is_some() && (!has_changed || !lines.is_empty());
                     return is_seen.then(|| lines.into_iter().sorted().dedup().collect());
