@@ -57,10 +57,6 @@ impl Trace {
         self.is_sure && !matches!(self.ending, Ending::IsWrongElsewhere)
     }
 
-    pub fn is_surely_wrong(&self) -> bool {
-        self.is_sure && self.difference().is_some()
-    }
-
     pub fn difference(&self) -> Option<&Difference> {
         if let Ending::Differs(difference) = &self.ending { Some(difference) } else { None }
     }

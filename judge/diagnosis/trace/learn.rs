@@ -36,6 +36,8 @@ pub struct Plan {
 /// What the tables of one turn show.
 pub struct Meaning {
     pub reading: Reading,
+    /// Others that do about as well on the samples.
+    pub rival_readings: Vec<Reading>,
     pub view: &'static View,
     /// Among the steps of its part.
     pub step: usize,
@@ -53,7 +55,8 @@ pub fn learn(samples: &[Run]) -> Vec<Plan> {
     let (mut tallier, mut plans) = (Tallier::new(samples), Vec::<Plan>::new());
     // In the order of the run, so that of lines that fit alike, the top of the loop is kept.
     for place in samples.iter().flat_map(|run| run.places.keys()).unique() {
-        // From a line before the loop, the program's end would pass for the end of round 1.
+        // A line has to be reached twice before the end. From one before the loop, the program's
+        // end would pass for the end of round 1.
         let fewest = if matches!(place, Place::Variable { line: Some(_), .. }) { 3 } else { 1 };
         if samples.iter().filter(|run| run.at(place).len() >= fewest).count() < ENOUGH {
             continue;
@@ -91,6 +94,7 @@ impl Plan {
         }
     }
 
+    /// Where the rhythm is fixed, it only remains to choose the view.
     fn merit(&self) -> (bool, f64) {
         (matches!(self.rhythm, Rhythm::RoundEnds(..)) && self.is_known(), self.score)
     }
@@ -156,21 +160,17 @@ impl Meaning {
             .flat_map(|(sample, own)| own.iter().map(|&(shown, _)| &samples[*sample].shown[shown]));
         let readings = shown.clone().flat_map(|shown| shown.tables.keys()).sorted().dedup();
         let is_known = |step: usize, tally: &Tally| {
-            let view = state(step).view;
+            let (view, closeness) = (state(step).view, tally.mean(tally.closeness));
             // Any list of unlike numbers is close to a list of groups.
-            let is_mostly_right =
-                tally.mean(tally.closeness) >= MOSTLY && !matches!(view.shape, Shape::List(_));
+            let is_mostly_right = closeness >= MOSTLY && !matches!(view.shape, Shape::List(_));
             let is_clear = tally.exact >= ENOUGH || is_mostly_right;
             let starts_right = tally.right_starts >= ENOUGH.max(samples.len() / 2);
             match place {
                 Place::Variable { .. } => is_clear && (starts_right || ours.is_a_search()),
+                // In doubt, it is the table that we ask for.
                 _ if is_asked_for(place) => is_clear || ptr::eq(view, ours.states[0].view),
                 _ if state(steps.len() - 1).round == 0 => tally.right_starts >= ENOUGH,
-                _ => {
-                    is_clear
-                        || tally.mean(tally.closeness) >= CLOSE
-                        || tally.mean(tally.likeness) >= ALIKE
-                }
+                _ => is_clear || closeness >= CLOSE || tally.mean(tally.likeness) >= ALIKE,
             }
         };
         let tallies = iproduct!(readings, 0..steps.len())
@@ -179,12 +179,8 @@ impl Meaning {
 
         // First which table it is, and then which step of that.
         let &(reading, likely, _) = tallies.iter().min_by_key(|(_, step, tally)| {
-            Reverse((
-                is_known(*step, tally),
-                tally.hits(),
-                hundredths(tally.closeness + tally.likeness),
-                tally.right_starts,
-            ))
+            let nearness = hundredths(tally.closeness + tally.likeness);
+            Reverse((is_known(*step, tally), tally.hits(), nearness, tally.right_starts))
         })?;
         let view = state(likely).view;
         let of_view =
@@ -203,11 +199,18 @@ impl Meaning {
             Reverse((is_new, !state(step).is_detour, evidence, hundredths(tally.closeness)))
         })?;
         let rivals = possible.map(|&(_, rival, _)| rival).filter(|&rival| rival > step).collect();
+        let does_as_well = |&&(other, own, its): &&(Reading, usize, Tally)| {
+            other != reading
+                && own == step
+                && is_known(step, &its)
+                && its.exact + ENOUGH > tally.exact
+        };
+        let rival_readings = tallies.iter().filter(does_as_well).map(|it| it.0).collect();
         let label = shown.map(|shown| &shown.label).sorted().dedup_with_count().max()?.1.clone();
         // A turn that only nears a step that is taken may be there to soak up an extra table.
         let is_spare = tally.hits() == 0 && earlier.iter().any(|taken| taken.step == step);
         let is_known = is_known(step, &tally) && !is_spare;
-        Some(Meaning { reading, view, step, rivals, label, tally, is_known })
+        Some(Meaning { reading, rival_readings, view, step, rivals, label, tally, is_known })
     }
 }
 

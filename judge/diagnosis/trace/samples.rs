@@ -14,6 +14,9 @@ const SAMPLES: usize = 16;
 const ROUNDS: RangeInclusive<usize> = 1..=4;
 /// A table of these sides is short to print, and unlike a stray line of numbers.
 const SIDES: RangeInclusive<usize> = 3..=5;
+/// A plain sample keeps little but its size, so a mistake may be absent from it. The others are
+/// as crowded as they were drawn, which tells a count of trees from a count of their ages.
+const IS_PLAIN: [bool; 5] = [true, false, true, false, true];
 /// Should few inputs suit, the search for more ends here.
 const MOST_DRAWN: usize = 400;
 /// Over all the rounds of a sample, so that watching it is quick.
@@ -27,8 +30,7 @@ struct Size {
     is_short: bool,
 }
 
-/// Generated inputs, each cut down to so many rounds and such a side. Little else is left in
-/// them, so that a mistake is absent from some.
+/// Generated inputs, each cut down to so many rounds and such a side.
 pub fn samples(exercise: &'static Exercise, recorder: Recorder) -> Vec<String> {
     let size = |input: &str| {
         let ours = Ours::record(recorder, input, 1).ok()?;
@@ -44,12 +46,16 @@ pub fn samples(exercise: &'static Exercise, recorder: Recorder) -> Vec<String> {
             is_short,
         })
     };
-    let drawn = izip!(small_inputs(exercise), ROUNDS.cycle(), SIDES.cycle());
-    let cut = drawn.take(MOST_DRAWN).filter_map(|(recipe, rounds, side)| {
+    let drawn =
+        izip!(small_inputs(exercise), ROUNDS.cycle(), SIDES.cycle(), IS_PLAIN.iter().cycle());
+    let cut = drawn.take(MOST_DRAWN).filter_map(|(recipe, rounds, side, is_plain)| {
         let input = recipe.input();
         let (mut best, mut now) = (input.clone(), size(&input)?);
         let (rounds, rows, cols) = (rounds.min(now.rounds), side.min(now.rows), side.min(now.cols));
         (exercise.shrink)(&input, &mut |candidate| {
+            if !is_plain && now.is_short && now.rounds <= rounds && now.cols <= cols {
+                return Trial::Stop;
+            }
             let legal = (exercise.validate)(candidate.as_bytes()).ok();
             let Some(new) = legal.and_then(|legal| size(&legal)) else { return Trial::Discard };
             // Its numbers stay as they were drawn, or all the samples would be alike.

@@ -22,8 +22,8 @@ use crate::suite::case::Case;
 use itertools::{Itertools, iproduct};
 use shared::kit::view::{State, Word};
 use std::io::{Cursor, Read, Seek, Write};
-use std::path::Path;
 use std::process::Command;
+use std::sync::LazyLock;
 use std::{env, fs};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/judge/diagnosis/trace");
@@ -153,7 +153,8 @@ fn printed(format: Format, phase: &str, table: &str) -> String {
     }
 }
 
-/// `right` is the right twin's run, and `tables` are what each twin printed.
+/// `right` is the right twin's run, and `tables` are what each twin printed. `differs_elsewhere` if
+/// they print unlike tables on a sample.
 fn grade(
     trace: Option<Trace>,
     right: &Run,
@@ -161,6 +162,7 @@ fn grade(
     differs_elsewhere: bool,
 ) -> Grade {
     let Some(mut trace) = trace.filter(|trace| trace.is_sure) else { return Grade::Unsure };
+    // That makes two claims: the tables agree here, and differ on another input.
     if let Ending::IsWrongElsewhere = trace.ending {
         if !differs_elsewhere {
             return Grade::False;
@@ -275,37 +277,41 @@ fn check(trials: &[(Grade, String)], fewest_placed_in_100: usize) {
 #[test]
 fn the_first_table_in_which_twins_differ_is_reported_or_nothing_is() {
     let formats = [Format::LabelledOnOneLine, Format::SpacedRows, Format::PaddedRowsInBrackets];
-    check(&printed_trials(&[When::EachPhase, When::EachRound, When::AtTheEnd], &formats), 91);
+    check(&printed_trials(&[When::EachPhase, When::EachRound, When::AtTheEnd], &formats), 95);
 }
 
 #[test]
 fn the_print_that_is_asked_for_settles_it() {
-    check(&printed_trials(&[When::AsAskedFor], &[Format::LabelledOnOneLine]), 96);
+    check(&printed_trials(&[When::AsAskedFor], &[Format::LabelledOnOneLine]), 98);
 }
 
-/// What is stored. The programs are left in `sources`, numbered in its order.
-fn record(exercise: &'static Exercise, sources: &Path) -> String {
+/// For each problem, what is stored, and the programs in its order.
+static RECORDED: LazyLock<Vec<(String, Vec<String>)>> =
+    LazyLock::new(|| PROBLEMS.iter().map(record).collect());
+
+fn record(exercise: &'static Exercise) -> (String, Vec<String>) {
+    let sources = tempfile::tempdir().unwrap();
     let ((inputs, samples), mut file) = (inputs(exercise), tempfile::tempfile().unwrap());
     file.write_all(inputs.join("\n").as_bytes()).and_then(|()| file.rewind()).unwrap();
     let folder = format!("{}/crates/{}", env!("CARGO_MANIFEST_DIR"), exercise.package);
     let output = Command::new("python3")
         .args([format!("{FOLDER}/twins.py"), folder, samples.to_string()])
-        .arg(sources)
+        .arg(sources.path())
         .stdin(file)
         .output()
         .unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap().replace('\r', "")
+    let source = |number| fs::read_to_string(sources.path().join(format!("{number}.py"))).ok();
+    (String::from_utf8(output.stdout).unwrap().replace('\r', ""), (0..).map_while(source).collect())
 }
 
 #[test]
 #[ignore = "needs Python 3"]
 fn the_stored_tables_are_fresh() {
-    let sources = tempfile::tempdir().unwrap();
-    let file = |exercise: &'static Exercise| {
-        (exercise.number().to_string(), record(exercise, sources.path()))
-    };
-    let files = PROBLEMS.iter().map(file).collect_vec();
+    let files = PROBLEMS.iter().zip(&*RECORDED);
+    let files = files
+        .map(|(exercise, (text, _))| (exercise.number().to_string(), text.clone()))
+        .collect_vec();
     if env::var_os("UPDATE_TWINS").is_some() {
         fs::write(format!("{FOLDER}/twins.zip"), package::zip(&files).unwrap()).unwrap();
     }
@@ -356,14 +362,15 @@ fn grade_watched(trace: Option<Trace>, runs: [&Stored; 2], is_a_search: bool) ->
 fn the_watcher_reports_the_first_round_in_which_twins_differ_or_nothing() {
     let step = if env::var_os("ALL_TWINS").is_some() { 1 } else { 8 };
     let mut trials = Vec::new();
-    for exercise in PROBLEMS.iter() {
-        let sources = tempfile::tempdir().unwrap();
-        let (text, (inputs, samples)) = (record(exercise, sources.path()), inputs(exercise));
+    for (exercise, (text, sources)) in PROBLEMS.iter().zip(&*RECORDED) {
+        let (folder, (inputs, samples)) = (tempfile::tempdir().unwrap(), inputs(exercise));
         let programs = text.split("program ").skip(1).map(runs).collect_vec();
         let recorder = exercise.lesson.recorder.unwrap();
         let is_a_search = Ours::record(recorder, &inputs[0], 1).unwrap().is_a_search();
         for (number, (name, runs)) in programs.iter().enumerate().skip(1).step_by(step) {
-            let source = Source::read(&sources.path().join(format!("{number}.py")), None).unwrap();
+            let path = folder.path().join(format!("{number}.py"));
+            fs::write(&path, &sources[number]).unwrap();
+            let source = Source::read(&path, None).unwrap();
             let program = Program::build(exercise, source, Options::default()).unwrap();
             let wrong = &runs[samples];
             let case =
