@@ -100,6 +100,19 @@ fn a_print_in_colour_among_other_lines_gives_the_step() {
 
 #[test]
 #[ignore = "needs Python 3"]
+fn a_print_that_may_show_either_of_two_steps_is_set_beside_both() {
+    let prints = ("        autumn(size", "        print(food)\n        autumn(size");
+    let edits = [prints, ("age // 2", "age // 3")];
+    // In year 4 a seedling leaves 1 food in cell (2, 1), and a tree of 4 dies there: 1 + 4 / 2.
+    let input = "2 2 6\n1 1\n1 2\n2 1 1\n2 2 2\n";
+    trace("16235", "a.py", &attempt("16235", "textbook.py"), &edits, Some(input)).ends_with(
+        1,
+        &["or:", "year 4, spring or year 4, summer", "row 2, column 1 is 2, and should be 1 or 3"],
+    );
+}
+
+#[test]
+#[ignore = "needs Python 3"]
 fn trees_are_counted_and_other_tables_are_passed_over() {
     let four_sides = ("max(abs(y - r), abs(x - c))", "abs(y - r) + abs(x - c)");
     // On a board of 2, a row of two lists of two ages looks like a whole table.
