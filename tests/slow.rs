@@ -86,7 +86,8 @@ fn an_endless_loop_in_node() {
 #[test]
 #[ignore = "needs Python 3"]
 fn a_slow_line_is_quoted_with_its_cause() {
-    let source = "seen = list(range(25_000))
+    // So long a list that PyPy too is far over the limit, on a fast machine.
+    let source = "seen = list(range(250_000))
 for student in range(int(input().split()[0])):
     if -student not in seen:
         pass
