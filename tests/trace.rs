@@ -179,6 +179,21 @@ fn a_search_is_compared_at_the_end_of_its_first_wrong_case() {
 
 #[test]
 #[ignore = "needs Python 3"]
+fn moves_that_are_all_1_are_not_said_to_agree() {
+    let edits = [
+        ("UNREACHED = -1", "UNREACHED = 0"),
+        ("moves[0][0][0] = 0", "moves[0][0][0] = 1"),
+        ("moves[used][row][col] = count", "moves[used][row][col] = 1"),
+        ("return count", "print('moves', moves); return count"),
+        ("return -1", "print('moves', moves); return -1"),
+    ];
+    trace("1600", "a.py", &attempt("1600", "textbook.py"), &edits, None)
+        .ends_with(1, &["holds only a visited mark", "If it should hold counts, it is wrong"])
+        .without(&["agrees", "differs"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
 fn a_right_program_is_never_told_that_it_is_wrong() {
     // Its tables are no state of ours, and its counter looks like an answer.
     let early = (

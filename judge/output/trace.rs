@@ -215,6 +215,13 @@ fn conclusion(page: &mut Page, program: &Program, trace: &Trace, has_answered: b
             "{table}: 이 입력에서는 틀린 곳이 보이지 않지만, 다른 입력에서는 틀립니다. 더 큰 입력으로 해 보세요."
         ));
     }
+    // Right marks look just like counts that never grow, and only the user knows which was meant.
+    if last.view.is_partial && last.view.kind != Kind::Steps {
+        return page.line(tr!(
+            "{table} holds only a {name} for each cell. As marks, it is right. If it should hold counts, it is wrong.",
+            "{table}: 칸마다 {name}만 들어 있습니다. 표시로는 맞지만, 횟수를 담는 배열이라면 틀렸습니다."
+        ));
+    }
     page.line(tr!(
         "{table} agrees with ours to the end. What was compared: the {name}.",
         "{table}: 끝까지 정답과 같습니다. 비교한 값: {name}"
