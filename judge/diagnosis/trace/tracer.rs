@@ -72,7 +72,7 @@ impl<'a> Tracer<'a> {
 
     fn taught(self) -> Result<Option<Self>> {
         let exercise = self.program.exercise;
-        let recipes = samples(exercise, self.recorder);
+        let inputs = samples(exercise, self.recorder);
         // A few runs that had to be stopped are enough.
         let was_stopped = |&(was_stopped, _): &(bool, Run)| was_stopped;
         let see = |input: &String| {
@@ -83,7 +83,7 @@ impl<'a> Tracer<'a> {
                 exercise.answer(Method::Fast, input.as_bytes())?,
             )?)
         };
-        let runs = pool::map_until(&recipes, ENOUGH, was_stopped, see)?;
+        let runs = pool::map_until(&inputs, ENOUGH, was_stopped, see)?;
         let samples = runs.into_iter().map(|(_, run)| run).collect_vec();
         let plans = learn(&samples);
         Ok((!plans.is_empty()).then_some(Tracer { samples, plans, ..self }))
@@ -163,6 +163,7 @@ fn watch(
     let ours = Ours::record(recorder, &case.text()?, case.expected.lines().count())?;
     let (rows, cols) = ours.size();
     let layers = if ours.has_layers() { LAYERS } else { 0 };
+    // The test that ends the loop reaches its top once more, and a wrong loop may go on a little.
     let passes = if ours.is_a_search() { 0 } else { ours.times_through(Part::Closing) + 3 };
     let watch = Watch { passes, side: rows.max(cols).max(layers) + 2, followed };
     let terms = Terms {
