@@ -187,9 +187,14 @@ fn moves_that_are_all_1_are_not_said_to_agree() {
         ("return count", "print('moves', moves); return count"),
         ("return -1", "print('moves', moves); return -1"),
     ];
-    trace("1600", "a.py", &attempt("1600", "textbook.py"), &edits, None)
+    let trace = |input| trace("1600", "a.py", &attempt("1600", "textbook.py"), &edits, input);
+    trace(None)
         .ends_with(1, &["holds only a visited mark", "If it should hold counts, it is wrong"])
         .without(&["agrees", "differs"]);
+    // The goal is walled off, so -1 is right whatever the table holds.
+    trace(Some("0\n4 4\n0 0 0 0\n0 0 0 0\n0 0 1 1\n0 0 1 0\n"))
+        .ends_with(0, &["Your answer is right on this input."])
+        .without(&["agree"]);
 }
 
 #[test]

@@ -106,9 +106,13 @@ fn ask_for_a_print(page: &mut Page, program: &Program, is_wanted: fn(&View) -> b
 pub fn of_a_right_answer(page: &mut Page, program: &Program, trace: &Trace, is_cleared: bool) {
     let right =
         styled(GOOD, tr!("Your answer is right on this input.", "이 입력에서는 답이 맞습니다."));
+    let agrees = trace.is_sure
+        && matches!(trace.ending, Ending::Agrees)
+        && !trace.agreed.as_ref().is_some_and(holds_only_marks);
     match trace.difference() {
-        None => page
+        None if agrees => page
             .line(tr!("{right} Your tables agree with ours.", "{right} 배열도 정답과 같습니다.")),
+        None => page.line(right),
         Some(difference) if trace.is_sure && trace.agreed.is_some() && !is_cleared => {
             page.line(tr!(
                 "{right} But your table parts from ours.",
@@ -215,8 +219,7 @@ fn conclusion(page: &mut Page, program: &Program, trace: &Trace, has_answered: b
             "{table}: 이 입력에서는 틀린 곳이 보이지 않지만, 다른 입력에서는 틀립니다. 더 큰 입력으로 해 보세요."
         ));
     }
-    // Right marks look just like counts that never grow, and only the user knows which was meant.
-    if last.view.is_partial && last.view.kind != Kind::Steps {
+    if holds_only_marks(last) {
         return page.line(tr!(
             "{table} holds only a {name} for each cell. As marks, it is right. If it should hold counts, it is wrong.",
             "{table}: 칸마다 {name}만 들어 있습니다. 표시로는 맞지만, 횟수를 담는 배열이라면 틀렸습니다."
@@ -245,6 +248,11 @@ fn conclusion(page: &mut Page, program: &Program, trace: &Trace, has_answered: b
         ),
     };
     page.line(styled(BAD, verdict));
+}
+
+/// Right marks look just like counts that never grow, and only the user knows which was meant.
+fn holds_only_marks(step: &Step) -> bool {
+    step.view.is_partial && step.view.kind != Kind::Steps
 }
 
 /// What the user would call it.
