@@ -13,8 +13,8 @@ mod suite;
 
 use anyhow::Result;
 use cli::Command;
-use output::status::{INTERRUPTED, TROUBLE};
-use process::interrupt::Interrupted;
+use output::status::TROUBLE;
+use process::interrupt::{INTERRUPTED, Interrupted};
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
@@ -27,7 +27,9 @@ pub fn main() -> ExitCode {
         command,
         Command::Test(_) | Command::Stress(_) | Command::Trace(_) | Command::Bundle(_)
     );
-    dispatch(command).unwrap_or_else(|error| {
+    let result = dispatch(command);
+    process::scratch::remove_all();
+    result.unwrap_or_else(|error| {
         if error.is::<Interrupted>() {
             return ExitCode::from(INTERRUPTED);
         }

@@ -104,7 +104,7 @@ fn bad_usage_is_status_2() {
         (&["solve", "1600", "empty"], "is a folder"),
         (&["test", "1600", "missing.py"], "missing.py"),
         (&["test", "2636", "a.kt"], "an executable works"),
-        (&["test", "1600", "--cases", "empty"], "no NAME.in"),
+        (&["test", "1600", "--cases", "empty"], "holds no input"),
         (&["test", "1600", "a.rs", "--language", "cobol"], "the languages are rust"),
         (&["test", "1600", "--jobs", "0"], "--jobs"),
         (&["test", "2636", "empty"], "no program was found"),

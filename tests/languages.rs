@@ -129,6 +129,13 @@ fn warnings_and_sanitizers_name_the_line() {
 
 #[test]
 #[ignore = "needs gcc"]
+fn with_no_source_the_language_chooses_our_solution() {
+    let line = ["test", "10966", "--language", "c", "--cases", "example"];
+    Scratch::new().judge_calmly(&line).expect(0, &["in C: ", "main.c"]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
 fn swea_has_a_small_stack() {
     let test = |storage: &str| {
         let source = format!(
@@ -150,13 +157,13 @@ fn java_is_told_what_stops_its_submission() {
     )
     .ends_with(
         0,
-        &["remove the `package` line", "BOJ needs the class `Main`, not `Week3`", "Java 11"],
+        &["remove the `package` line", "the class `Main` or `Solution`, not `Week3`", "Java 11"],
     );
     let water =
         "class Main { public static void main(String[] args) { System.out.println(\"#1 0\"); } }";
     with("a.java", water)
         .judge_calmly(&["test", "10966", "a.java", "--cases", "only-water"])
-        .ends_with(0, &["SWEA needs the class `Solution`"]);
+        .ends_with(0, &["needs the class `Solution`"]);
 }
 
 #[test]
@@ -282,7 +289,15 @@ fn a_little_over_the_limit_passes_with_a_note() {
             .write_script("a", &format!("exec '{}' -S -c '{}'", python_itself(), burn(seconds, 3)));
         scratch.judge_line(format!("test 16235 a --cases example {more}").trim())
     };
-    test("0.32", "").ends_with(0, &["may be too slow", "the limit is 0.3 s"]);
+    test("0.32", "").ends_with(
+        0,
+        &[
+            "example (over the time limit)",
+            "1 of them over the time limit",
+            "may be too slow",
+            "the limit is 0.3 s",
+        ],
+    );
     test("0.32", "--time-limit 0.3").expect(1, &["TLE"]).without(&["may still pass"]);
     test("0.5", "").expect(1, &["TLE"]).ends_with(1, &["are right, but", "may still pass on BOJ"]);
     with("a.py", "print(12)")

@@ -93,6 +93,55 @@ fn a_crash_has_its_line_and_a_recursion_both_of_its_causes() {
         .ends_with(1, &["Check that it ends. If it is only deep"]);
 }
 
+#[test]
+fn a_local_file_of_the_reference_is_given_the_input_and_a_log_is_no_output() {
+    let scratch = Scratch::new();
+    let main = |body: &str| format!("use std::{{fs, io}};\nfn main() {{ {body} }}");
+    scratch.write("1.in", "7\n");
+    scratch.write("a.rs", main(r#"print!("{}", io::read_to_string(io::stdin()).unwrap())"#));
+    for path in ["input.txt", "../data/input.txt"] {
+        scratch.write(
+            "b.rs",
+            main(&format!(r#"print!("{{}}", fs::read_to_string({path:?}).unwrap_or("0".into()))"#)),
+        );
+        judge(&scratch, "test a.rs --cases 1.in --reference b.rs").expect(0, &["1 of 1"]);
+    }
+    scratch.write("1.out", "7\n");
+    scratch.write(
+        "a.rs",
+        main(r#"io::Write::write(&mut fs::File::create("debug.log").unwrap(), b"7"); print!("8")"#),
+    );
+    judge(&scratch, "test a.rs --cases 1.in")
+        .expect(1, &["Actual\n  8\n"])
+        .without(&["debug", "  7\nLine"]);
+}
+
+#[test]
+#[ignore = "needs a JDK and g++"]
+fn java_runs_in_little_memory_under_any_sites_name_and_hangul_needs_utf_8() {
+    let scratch = Scratch::new();
+    scratch.write("1.in", "1\n");
+    scratch.write("1.out", "en_US 0.5\n");
+    let print = r#"System.out.printf("%s %.1f", java.util.Locale.getDefault(java.util.Locale.Category.FORMAT), 0.5);"#;
+    scratch.write(
+        "a.java",
+        format!("class Solution {{ public static void main(String[] a) {{ {print} }} }}"),
+    );
+    judge(&scratch, "test a.java --cases 1.in --memory-limit 60")
+        .expect(0, &[])
+        .without(&["Before"]);
+
+    scratch.write("1.out", "한\n");
+    scratch.write(
+        "a.java",
+        b"class Main { public static void main(String[] a) { System.out.print(\"\xc7\xd1\"); } }",
+    );
+    scratch.write("a.cpp", b"#include <cstdio>\nint main() { puts(\"\xc7\xd1\"); }");
+    for file in ["a.java", "a.cpp"] {
+        judge(&scratch, &format!("test {file} --cases 1.in")).ends_with(1, &["Save it as UTF-8"]);
+    }
+}
+
 #[cfg(unix)]
 mod with_scripts {
     use super::*;
@@ -117,7 +166,7 @@ mod with_scripts {
             (
                 "wrong --cases samples",
                 0,
-                "no answer file\n  1\n  2\n  9\n\n2 of 2 cases passed; 1 input run",
+                "no answer to compare\n  1\n  2\n  9\n\n2 of 2 cases passed; 1 input run",
             ),
             ("wrong --cases samples --reference right", 1, "First failure: 3"),
             ("wrong right --cases samples", 0, " 2/2 "),
@@ -132,7 +181,8 @@ mod with_scripts {
     #[test]
     fn a_line_too_many_is_a_print_only_if_it_looks_like_one() {
         for (script, is_a_print) in [
-            ("read n; echo 99; seq $n", true),
+            ("read n; echo 99; seq $n", false),
+            ("read n; echo [$n]; seq $n", true),
             ("read n; [ $n = 1 ] || echo \"n is $n\"; seq $n", true),
             ("read n; seq $((2 * n - 1))", false),
             ("echo 7; echo 1", false),
@@ -140,6 +190,98 @@ mod with_scripts {
             let reply = judge(&counting(&[("a", script)]), "test a --cases samples").expect(1, &[]);
             assert_eq!(reply.stdout.contains("debug prints"), is_a_print, "{}", reply.stdout);
         }
+    }
+
+    #[test]
+    fn cases_are_found_however_they_are_kept_and_run_in_natural_order() {
+        let scratch = counting(&[("wrong", "echo 0")]);
+        for (cases, input, answer) in [
+            ("a/sample_input.txt", "a/sample_input.txt", "a/sample_output.txt"),
+            ("b", "b/input1.txt", "b/output1.txt"),
+            ("c", "c/in/1.txt", "c/out/1.txt"),
+            ("d/in/1.txt", "d/in/1.txt", "d/out/1.txt"),
+            ("e", "e/data/secret/group1/1.in", "e/data/secret/group1/1.ans"),
+        ] {
+            scratch.write(input, "2");
+            scratch.write(answer, "1\u{a0}\n2");
+            scratch.write(&format!("{}/sol.py", &input[..1]), "");
+            judge(&scratch, &format!("test right --cases {cases}"))
+                .expect(0, &["1 of 1"])
+                .without(&["sol.py"]);
+            judge(&scratch, &format!("test wrong --cases {cases}")).expect(1, &["0 of 1"]);
+        }
+        scratch.write("samples/10.in", "1");
+        scratch.write("samples/10.out", "1");
+        let report = judge(&scratch, "test right --cases samples").stdout;
+        let names = report.lines().filter_map(|row| Some(row.split_once(" MB  ")?.1));
+        assert_eq!(Vec::from_iter(names), ["1", "2", "3", "10"]);
+    }
+
+    #[test]
+    fn answer_files_that_differ_judge_nobody() {
+        let scratch = counting(&[]);
+        scratch.write("samples/1.ans", "1\r\n");
+        judge(&scratch, "test right --cases samples").expect(0, &["2 of 2"]);
+        scratch.write("samples/1.ans", "5");
+        judge(&scratch, "test right --cases samples")
+            .ends_with(2, &["1 of 1", "samples/1.ans, samples/1.out"]);
+    }
+
+    #[test]
+    fn a_table_on_one_line_is_pe() {
+        let scratch = counting(&[("a", "echo $(seq $(cat))")]);
+        for more in ["", " --tolerance 1e-6"] {
+            judge(&scratch, &format!("test a --cases samples{more}"))
+                .ends_with(1, &["PE", "line breaks"]);
+        }
+    }
+
+    #[test]
+    fn an_empty_answer_may_be_right_and_one_input_is_no_search() {
+        let scratch =
+            counting(&[("gen", "echo $(($1 % 3))"), ("same", "echo 3"), ("one", "echo 1")]);
+        let stress =
+            |line| judge(&scratch, &format!("stress {line} --reference right --runs 3 --seed 0"));
+        stress("right --generator gen").expect(0, &["No failure in 3"]);
+        stress("one --generator gen").expect(1, &["WA on input 1"]);
+        judge(&scratch, "stress right --reference right --generator same --seconds 0.2")
+            .expect(2, &["generator same is at fault: it always prints the same"]);
+    }
+
+    #[test]
+    fn a_counterexample_outlives_its_generator_and_is_saved_once() {
+        let scratch = counting(&[("gen", "[ $1 = 1 ] && echo 2"), ("wrong", "echo 0")]);
+        scratch.write("counterexample-wrong-7.in", "2\r\n");
+        judge(&scratch, "stress wrong --reference right --generator gen --seed 1")
+            .ends_with(1, &["Saved to counterexample-wrong-7.in", "generator gen is at fault"]);
+        assert!(!scratch.path("counterexample-wrong-1.in").exists());
+    }
+
+    #[test]
+    fn out_replaces_no_note_no_answer_and_no_half_of_a_case() {
+        let scratch = counting(&[("wrong", "echo 0")]);
+        scratch.write("notes.txt", "1 2 3");
+        for (file, status) in
+            [("notes.txt", 2), ("samples/1.out", 2), ("samples/2.in", 2), ("samples/3.in", 1)]
+        {
+            let old = scratch.read(file);
+            judge(
+                &scratch,
+                &format!("stress wrong --reference right --generator gen --out {file}"),
+            )
+            .expect(status, &[]);
+            assert_eq!(scratch.read(file) == old, status == 2, "{file}");
+        }
+    }
+
+    #[test]
+    fn the_memory_is_the_programs_own_however_large_the_cases() {
+        let scratch = counting(&[("a", "yes 1234567 | head -n 2000000")]);
+        for name in ["a", "b", "c", "d"] {
+            scratch.write(&format!("large/{name}.in"), "1");
+            scratch.write(&format!("large/{name}.out"), "1234567\n".repeat(2_000_000));
+        }
+        judge(&scratch, "test a --cases large --memory-limit 12").expect(0, &["4 of 4"]);
     }
 
     #[test]

@@ -68,6 +68,13 @@ fn ready_to_paste_is_said_only_of_a_solution_that_builds_alone() {
         ("fn main() {}", 0, "Not ready: write your solver at line 1"),
         ("fn main() {\n    for _ in 0..2 {}\n    todo!()\n}", 0, "solver at line 3"),
         ("fn main() { match 7 { 7 => print!(\"7\"), _ => todo!() } }", 0, "Ready to paste"),
+        ("fn main() { print!(\"7\") }\nfn spare() { unimplemented!() }", 0, "Ready to paste"),
+        ("fn main() { for _ in 0..1 { return } unimplemented!() }", 0, "Ready to paste"),
+        (
+            "fn main() {\nstd::fs::read(\"input.txt\").unwrap(); }",
+            0,
+            "line 2 names the file input.txt",
+        ),
         ("fn main() { if let Some(n) = Some(7) && n > 0 {} }", 0, "choose Rust 2024"),
     ] {
         scratch.write("a.rs", source);
@@ -88,7 +95,9 @@ fn a_picture_or_an_input_replaces_only_its_own_kind() {
         (out, "mine.py", "1", false),
         (out, "notes.md", "1. Use a queue", false),
         (out, "scores.csv", "1,2", false),
-        (out, "old.txt", "1 1\r\n0\r\n", true),
+        (out, "01.out", "3\n1\n", false),
+        (out, "notes.txt", "1 2 3", false),
+        (out, "old.txt", "3 3\r\n0 0 0\r\n0 1 0\r\n0 0 0\r\n", true),
     ] {
         scratch.write(file, old);
         let reply = scratch.judge_line(&format!("{command} {file}"));
@@ -141,14 +150,10 @@ fn a_study_folder_is_searched_and_its_shell_scripts_run_only_by_name() {
     scratch.write_script("study/clean.sh", &format!("touch '{}'", scratch.path("ran").display()));
     scratch.write("study/kim/BOJ_2636.rs", "fn main() { print!(\"3 1\") }");
     scratch.write("study/kim/BOJ_1600.rs", "");
+    scratch.write("study/template.rs", "fn main() { print!(\"3 1\") }");
     scratch.judge_calmly(&["test", "2636", "study", "--cases", "example"]).expect(
         0,
-        &[
-            "folders within",
-            "other problems: study/kim/BOJ_1600.rs",
-            "over: study/clean.sh",
-            "1 of 1 program",
-        ],
+        &["other problems: study/kim/BOJ_1600.rs", "over: study/clean.sh", "2 of 2 programs"],
     );
     assert!(!scratch.path("ran").exists());
     scratch.judge_calmly(&["test", "2636", "study/clean.sh", "--cases", "example"]).expect(1, &[]);

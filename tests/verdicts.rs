@@ -74,7 +74,7 @@ fn a_near_match_gets_no_name() {
 
 #[test]
 fn debug_prints_are_told_from_wrong_answers() {
-    let prints = ("// Prints.", r#"println!("{boss:?}\n{total}");"#);
+    let prints = ("// Prints.", r#"println!("{boss:?}\ntotal: {total}");"#);
     for verb in ["test", "stress"] {
         let reply =
             friend_fee(verb, &[prints]).ends_with(1, &["Your answers are right, but other lines"]);
@@ -87,7 +87,7 @@ fn debug_prints_are_told_from_wrong_answers() {
             ("println!(\"Oh no\")", "println!(\"\\nOh no\")"),
         ],
     )
-    .ends_with(1, &["Your answers are right"]);
+    .ends_with(1, &["More is printed than the answer"]);
     friend_fee(
         "test",
         &[
@@ -95,8 +95,8 @@ fn debug_prints_are_told_from_wrong_answers() {
             ("\"Oh no\") }", "\"Oh no\") } println!(\"0\")"),
         ],
     )
-    .ends_with(1, &["Your answers are right if the other lines are debug prints"])
-    .without(&["Likely"]);
+    .ends_with(1, &["More is printed than the answer"])
+    .without(&["Likely", "are right"]);
     // The print shows the right total, and the answer is wrong all the same.
     friend_fee("stress", &[prints, ("total <=", "total <")])
         .ends_with(1, &["Remove the debug prints", "Likely mistake"])

@@ -202,8 +202,8 @@ pub struct Test {
     #[arg(long, conflicts_with = "sources", help = tr!("Test our textbook submission", "정석 풀이를 채점합니다"))]
     pub textbook: bool,
     #[arg(long, value_name = "DIR", help = tr!(
-        "Run these instead: a folder of NAME.in files, one file, or one case's name",
-        "채점할 케이스: NAME.in 파일이 든 폴더, 파일 하나 또는 케이스 이름"
+        "Run these instead: a folder of inputs and answers, one input, or one case's name",
+        "채점할 케이스: 입력과 정답 파일이 든 폴더, 입력 파일 하나 또는 케이스 이름"
     ))]
     pub cases: Option<PathBuf>,
     #[command(flatten)]

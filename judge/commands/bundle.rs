@@ -1,6 +1,7 @@
 //! `judge bundle`: copies into a Rust file the modules of `shared` that it uses.
 
 use crate::cli::{self, Bundle};
+use crate::diagnosis::file_paths::{Suspect, suspects};
 use crate::files::checkout::Checkout;
 use crate::files::read::source_text;
 use crate::files::write;
@@ -114,6 +115,7 @@ fn try_as_pasted(page: &mut Page, path: &Path, is_one_of_many: bool) -> Result<b
     }
     let source = Source::read(path, None)?;
     let unwritten = unwritten(&String::from_utf8_lossy(&source.text));
+    let file = suspects(&source.text, &RUST)?.into_iter().next();
     let built = Program::build(&OWN, source, Options::default());
     let (words, builds) = match (&built, unwritten) {
         (Err(error), _) if error.is::<Interrupted>() => return Err(Interrupted.into()),
@@ -131,6 +133,14 @@ fn try_as_pasted(page: &mut Page, path: &Path, is_one_of_many: bool) -> Result<b
             tr!(
                 "Not ready: write your solver at line {line}.",
                 "아직 제출할 수 없습니다. {line}번째 줄에 풀이를 작성하세요."
+            ),
+            true,
+        ),
+        (Ok(_), None) if let Some(Suspect { line, path, .. }) = file => (
+            tr!(
+                "It builds, but line {line} names the file {path}. A judge has only standard input and output.",
+                "빌드는 되지만 {line}번째 줄에 {path} 파일이 나옵니다. 채점 서버에서는 표준 입출력만 쓸 수 있습니다.",
+                path = terminal::cut(&path)
             ),
             true,
         ),

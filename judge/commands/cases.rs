@@ -28,7 +28,7 @@ pub fn cases(args: Cases) -> Result<ExitCode> {
             false => (name.clone(), "out"),
         };
         texts.push((format!("{stem}.in"), case.text()?));
-        texts.push((format!("{stem}.{extension}"), case.expected));
+        texts.push((format!("{stem}.{extension}"), case.expected.read()?.into()));
     }
     let (mut files, mut strays) = (Vec::new(), Vec::new());
     if args.icpc {

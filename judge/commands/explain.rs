@@ -39,6 +39,7 @@ pub fn explain(args: Explain) -> Result<ExitCode> {
         let is_a_picture = |start: &[u8]| {
             svg.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg"))
                 || start.starts_with(b"<svg")
+                || start.is_empty()
         };
         destination::check("--svg", svg, is_a_picture)?;
     }

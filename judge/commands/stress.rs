@@ -3,21 +3,22 @@
 use crate::cli::{self, Stress};
 use crate::diagnosis::deeper;
 use crate::diagnosis::finding::Finding;
+use crate::diagnosis::helper::{self, Helper, Role};
 use crate::diagnosis::hunt::{Budget, Hunt, Stop};
 use crate::diagnosis::local_file::{self, Redirected};
 use crate::diagnosis::witness::Witness;
 use crate::files::{destination, write};
-use crate::language::helper::{self, Helper, Role};
 use crate::language::outcome::Outcome;
 use crate::language::source::Source;
 use crate::output::next::{self, Next};
 use crate::output::page::Page;
-use crate::output::terminal::{self, BAD, GOOD, argument, plural, styled};
-use crate::output::{compiler, findings, report};
+use crate::output::terminal::{self, BAD, GOOD, NOTE, argument, plural, styled};
+use crate::output::{compiler, findings, report, status};
 use crate::problems::Exercise;
+use crate::process::interrupt::{self, Interrupted};
 use crate::suite::case::Case;
 use crate::suite::schedule::schedule;
-use crate::suite::{folder, recipe};
+use crate::suite::{folder, pairing, recipe};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Either::{Left, Right};
 use shared::tr;
@@ -26,6 +27,8 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
+/// A reference that prints nothing on so many inputs is taken to be broken.
+const INPUTS_FOR_A_WORD: usize = 100;
 
 pub fn stress(args: Stress) -> Result<ExitCode> {
     let (exercise, paths) = cli::split_problem(&args.first, args.source.as_slice())?;
@@ -92,14 +95,14 @@ fn search(
         }
     };
 
-    let mut hunt = Hunt::with(oracle);
+    let mut hunt = Hunt::with(oracle.clone());
     let mut search = |inputs: &mut dyn Iterator<Item = _>, budget| {
         hunt.search(inputs, budget, &bar, &mut |case| witness.examine_fairly(case))
     };
-    let failure = match (args.runs, args.seconds) {
-        (Some(runs), _) => search(&mut inputs, Budget::Runs(runs))?,
-        (None, Some(time)) => search(&mut inputs, Budget::Time(time))?,
-        (None, None) if generator.is_some() => search(&mut inputs, Budget::Time(USUAL_TIME))?,
+    let searched = match (args.runs, args.seconds) {
+        (Some(runs), _) => search(&mut inputs, Budget::Runs(runs)),
+        (None, Some(time)) => search(&mut inputs, Budget::Time(time)),
+        (None, None) if generator.is_some() => search(&mut inputs, Budget::Time(USUAL_TIME)),
         // Halfway come the cases of `test`, all of them, so that it finds whatever that finds.
         (None, None) => {
             let (start, suite) = (Instant::now(), recipe::suite(exercise));
@@ -109,14 +112,24 @@ fn search(
                 failure = search(&mut suite, Budget::Runs(u64::MAX))?;
             }
             let left = Budget::Time(USUAL_TIME.saturating_sub(start.elapsed()));
-            failure.map_or_else(|| search(&mut inputs, left), |failure| Ok(Some(failure)))?
+            failure.map_or_else(|| search(&mut inputs, left), |failure| Ok(Some(failure)))
         }
     };
     drop(bar);
+    let (failure, mut trouble) = match searched {
+        Err(error) if error.is::<Interrupted>() || witness.passed_over().is_none() => {
+            return Err(error);
+        }
+        Err(error) => (None, Some(error)),
+        Ok(failure) => (failure, None),
+    };
     let (runs, identity) = (hunt.runs, report::identity(&witness.program));
     let Some((runs, first)) =
         failure.map(|failure| (runs, failure)).or_else(|| witness.passed_over())
     else {
+        if let Some(generator) = generator.as_ref().filter(|_| runs <= 2) {
+            generator.check_varied(seed)?;
+        }
         let s = plural(runs);
         page.line(tr!(
             "{GOOD}No failure{GOOD:#} in {runs} input{s} (--seed {seed}): {identity}",
@@ -127,6 +140,13 @@ fn search(
         findings::show(page, &witness.program, &found);
         return Ok(status);
     };
+    if let Some(generator) = &generator {
+        // The generator may fail later on, which is told below.
+        let inputs = generator.inputs(seed).take(INPUTS_FOR_A_WORD).map_while(Result::ok);
+        let cases = inputs.map(|(name, text)| Case::stored(exercise, &name, &text, ""));
+        helper::check_not_silent(&oracle, args.answers.reference.as_deref(), &first, cases)?;
+    }
+    let unsaved = interrupt::postpone();
     let (code, meaning, name) =
         (styled(BAD, report::code(first.verdict)), report::meaning(&first), &first.case.name);
     page.line(tr!(
@@ -152,26 +172,31 @@ fn search(
                 })?
             }
         };
-        if stop != Stop::Interrupted
+        if !matches!(stop, Stop::Interrupted)
             && failure.case.path() != first.case.path()
             && witness.is_chance(&failure)?
         {
             failure = first.clone();
         }
-        page.line(shrinking(exercise, &first.case, &failure.case, stop));
+        page.line(shrinking(exercise, &first.case, &failure.case, &stop));
     }
     drop(bar);
     let saved = hand_over(page, &witness, &failure, args)?;
-    if stop != Stop::Interrupted {
+    drop(unsaved);
+    if !matches!(stop, Stop::Interrupted) {
         let bar = terminal::progress(tr!("Looking for the cause", "원인 찾는 중"), 1);
         found.extend(witness.findings(Some(&failure))?);
         found.extend(deeper::look(&witness.program, &failure, &witness.seen, &found, &bar)?);
     }
     conclude(page, &witness, &failure, &found, &saved, args);
+    if let Stop::Trouble(error) = stop {
+        trouble = Some(error);
+    }
+    trouble.iter().for_each(|error| page.line(styled(NOTE, status::words(error))));
     Ok(ExitCode::FAILURE)
 }
 
-fn shrinking(exercise: &Exercise, first: &Case, last: &Case, stop: Stop) -> String {
+fn shrinking(exercise: &Exercise, first: &Case, last: &Case, stop: &Stop) -> String {
     let (before, after, s) = (first.size, last.size, plural(last.size));
     let result = match (exercise.is_own(), after < before) {
         (true, _) => tr!(
@@ -189,7 +214,7 @@ fn shrinking(exercise: &Exercise, first: &Case, last: &Case, stop: Stop) -> Stri
         ),
     };
     match stop {
-        Stop::Smallest => result,
+        Stop::Smallest | Stop::Trouble(_) => result,
         Stop::OutOfTime => tr!(
             "{result} (out of time; --shrink-seconds allows more)",
             "{result} (시간이 다 됨. --shrink-seconds로 늘릴 수 있습니다)"
@@ -261,14 +286,13 @@ fn check_destination(exercise: &Exercise, out: &Path, source: &Path, args: &Stre
             "--out으로 --from의 입력 파일을 덮어쓸 수 없습니다"
         )
     );
-    // An input of our problems is numbers, and any letters that the example has.
-    let example = exercise.examples.first().map_or("", |example| example.input);
-    let is_an_input = |start: &[u8]| {
-        let is_foreign = |c: char| {
-            !c.is_ascii_digit() && !" \t\r\n-.\u{feff}".contains(c) && !example.contains(c)
-        };
-        out.extension().is_some_and(|end| end == "in" || (end == "txt" && exercise.is_own()))
-            || !String::from_utf8_lossy(start).contains(is_foreign)
+    // The input of a case is half of a pair that the user keeps.
+    let is_a_loose_input = |text: &[u8]| {
+        let role = pairing::role(out.file_name().unwrap_or_default().as_ref());
+        let is_legal = !exercise.is_own() && (exercise.validate)(text).is_ok();
+        role.map_or(is_legal || text.is_empty(), |role| {
+            role == pairing::Role::Input && pairing::is_data(out)
+        }) && folder::answers_to(out).is_ok_and(|answers| answers.is_empty())
     };
-    destination::check("--out", out, is_an_input)
+    destination::check("--out", out, is_a_loose_input)
 }

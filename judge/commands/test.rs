@@ -2,14 +2,14 @@
 
 use crate::cli::{self, Test};
 use crate::diagnosis::assessment::Assessment;
-use crate::diagnosis::deeper;
 use crate::diagnosis::finding::Finding;
+use crate::diagnosis::{deeper, helper};
 use crate::files::read;
 use crate::language::program::{Options, Program};
 use crate::language::source::Source;
 use crate::language::study::Study;
 use crate::language::table::RUST;
-use crate::language::{CompileError, Obstacle, helper};
+use crate::language::{CompileError, Obstacle};
 use crate::output::assessment::Report;
 use crate::output::next::Next;
 use crate::output::page::Page;
@@ -20,6 +20,7 @@ use crate::paste::submission::submission;
 use crate::problems::Exercise;
 use crate::process::interrupt::Interrupted;
 use crate::process::pool;
+use crate::suite::oracle::Oracle;
 use crate::suite::recipe;
 use crate::suite::selection::Selection;
 use anyhow::{Result, ensure};
@@ -69,7 +70,7 @@ impl Session {
                 let mut stored = recipe::suite(exercise);
                 stored.retain(|(_, recipe)| recipe.scale().is_none());
                 drop(bar);
-                let status = self.one(page, &Selection::of_recipes(&oracle, &stored)?)?;
+                let status = self.one(page, &oracle, &Selection::of_recipes(&oracle, &stored)?)?;
                 return if status == ExitCode::SUCCESS { Err(fault) } else { Ok(status) };
             }
             Err(fault) => return Err(fault),
@@ -77,30 +78,42 @@ impl Session {
         drop(bar);
         assessment::left_out(page, &selection);
         let status = match &self.paths[..] {
-            [] => self.one(page, &selection)?,
-            [path] if !path.is_dir() => self.one(page, &selection)?,
-            _ => self.many(page, &selection)?,
+            [] => self.one(page, &oracle, &selection)?,
+            [path] if !path.is_dir() => self.one(page, &oracle, &selection)?,
+            _ => self.many(page, &oracle, &selection)?,
         };
-        let is_incomplete = status == ExitCode::SUCCESS && !selection.illegal.is_empty();
+        let is_incomplete = status == ExitCode::SUCCESS && selection.is_incomplete();
         Ok(if is_incomplete { ExitCode::from(TROUBLE) } else { status })
     }
 
-    fn one(&self, page: &mut Page, selection: &Selection) -> Result<ExitCode> {
+    fn assess(
+        &self,
+        program: Program,
+        oracle: &Oracle,
+        selection: &Selection,
+        tick: &(dyn Fn() + Sync),
+    ) -> Result<Assessment> {
+        let assessment = Assessment::of(program, &selection.cases, tick)?;
+        if let Some(index) = assessment.failure {
+            let (path, cases) =
+                (self.args.answers.reference.as_deref(), selection.cases.iter().cloned());
+            helper::check_not_silent(oracle, path, &assessment.outcomes[index], cases.map(Ok))?;
+        }
+        Ok(assessment)
+    }
+
+    fn one(&self, page: &mut Page, oracle: &Oracle, selection: &Selection) -> Result<ExitCode> {
         let (exercise, Test { running, textbook, .. }, path) =
             (self.exercise, &self.args, self.paths.first());
         let source = match path {
             Some(path) => Source::read(path, running.language)?,
-            None => submission(
-                exercise,
-                running.language.filter(|_| *textbook).unwrap_or(&RUST),
-                *textbook,
-            )?,
+            None => submission(exercise, running.language.unwrap_or(&RUST), *textbook)?,
         };
         let bar = terminal::progress(tr!("Testing", "채점 중"), selection.cases.len() as u64);
         let Some(program) = compiler::build(page, exercise, source, self.options.clone())? else {
             return Ok(ExitCode::FAILURE);
         };
-        let mut assessment = Assessment::of(program, &selection.cases, &|| bar.inc(1))?;
+        let mut assessment = self.assess(program, oracle, selection, &|| bar.inc(1))?;
         if let Some(index) = assessment.failure
             && !selection.doubts(index, assessment.outcomes[index].verdict)
         {
@@ -118,7 +131,7 @@ impl Session {
         Ok(if assessment.has_failed() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
     }
 
-    fn many(&self, page: &mut Page, selection: &Selection) -> Result<ExitCode> {
+    fn many(&self, page: &mut Page, oracle: &Oracle, selection: &Selection) -> Result<ExitCode> {
         let language = self.args.running.language;
         let study = Study::of(self.exercise, &self.paths, language.is_some())?;
         table::study(page, &study);
@@ -131,7 +144,7 @@ impl Session {
         let rows = pool::map(&study.programs, |path| {
             let assessed = Source::read(path, language)
                 .and_then(|source| Program::build(self.exercise, source, self.options.clone()))
-                .and_then(|program| Assessment::of(program, &selection.cases, &|| ()));
+                .and_then(|program| self.assess(program, oracle, selection, &|| ()));
             bar.inc(1);
             Ok(match assessed {
                 Ok(assessment) => Row::of(path, &assessment, &selection.cases),

@@ -107,11 +107,13 @@ fn answers_of(program: &Program) -> Result<Place> {
     if !outcomes.iter().any(|outcome| prints::is_right(program.exercise, outcome, Some(answers))) {
         check_toolchain(program.exercise, program.source.language)?;
         let holds_answer = |outcome: &Outcome| {
-            let mut lines = outcome.run.stdout.lines();
+            let output = outcome.stdout.text();
+            let mut lines = output.lines();
             outcome.verdict.is_answered()
                 && outcome
                     .case
                     .expected
+                    .text()
                     .lines()
                     .all(|answer| lines.any(|line| line.trim() == answer))
         };

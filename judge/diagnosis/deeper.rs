@@ -85,7 +85,7 @@ fn wrong_step(
     if is_small(&first) {
         // Shrinking drops the other cases of an input, whose tables hide those of the wrong one.
         let trace = look_at(&first)?;
-        if trace.is_some() || first.case.expected.lines().count() == 1 {
+        if trace.is_some() || first.case.expected.text().lines().count() == 1 {
             return Ok(trace.map(|trace| WrongStep { trace, other: Some(first) }));
         }
     }

@@ -2,9 +2,10 @@
 
 use super::finding::{Fault, Finding, Likely, Prints};
 use super::{mistake, prints, risks};
-use crate::language::Obstacle;
+use crate::files::read::as_utf_8;
 use crate::language::outcome::Outcome;
 use crate::language::program::{Program, check_toolchain};
+use crate::language::{Obstacle, code};
 use crate::process::pool;
 use crate::suite::answer::Place;
 use crate::suite::recipe::Recipe;
@@ -27,7 +28,7 @@ pub fn explain(program: &Program, failure: &Outcome, seen: &[Outcome]) -> Result
     }
     let place = prints::place(exercise, &seen);
     let has_run = |it: &Outcome| {
-        (it.verdict.is_answered() && !it.run.stdout.is_empty())
+        (it.verdict.is_answered() && it.stdout.bytes() > 0)
             || it.crash.as_ref().is_some_and(|crash| crash.line.is_some())
     };
     if !seen.iter().any(has_run) {
@@ -46,7 +47,16 @@ pub fn explain(program: &Program, failure: &Outcome, seen: &[Outcome]) -> Result
     if let Some(place) = place
         && !seen.iter().any(|outcome| prints::is_at_fault(exercise, outcome, Some(place)))
     {
-        return Ok(vec![Finding::Prints(only_prints(program, &seen, place)?)]);
+        let mut answered = seen.iter().filter(|outcome| outcome.verdict.is_answered());
+        return Ok(vec![Finding::Prints(
+            match answered.all(|outcome| prints::are_unlike_answers(exercise, outcome)) {
+                true => Prints::BesideRightAnswers,
+                false => Prints::LikeAnswers,
+            },
+        )]);
+    }
+    if is_garbled(program, failure)? {
+        return Ok(vec![Finding::NotUtf8]);
     }
 
     let mut findings = Vec::from_iter(place.map(|_| Finding::Prints(Prints::BesideWrongAnswers)));
@@ -74,14 +84,15 @@ fn name_among_prints(
     prints::likely_places(place).find_map(name).transpose()
 }
 
-/// How sure we are of a program whose answers are all right at `place`.
-fn only_prints(program: &Program, seen: &[Outcome], place: Place) -> Result<Prints> {
-    if place == Place::LAST && !program.exercise.is_own() {
-        return Ok(Prints::BesideRightAnswers);
-    }
-    // The right value may be a print, and the last number a wrong answer.
-    let is_suspect = mistake::name(program, seen, Some(Place::LAST))?.is_some();
-    Ok(if is_suspect { Prints::AfterRightValues } else { Prints::AmongRightValues })
+/// Whether a string of the source is in another encoding than a case that holds such letters.
+fn is_garbled(program: &Program, failure: &Outcome) -> Result<bool> {
+    let (text, Some(language)) = (program.text(), program.source.language) else {
+        return Ok(false);
+    };
+    Ok(as_utf_8(text).is_none()
+        && failure.verdict == Verdict::WrongAnswer
+        && code::strings(text, language).iter().any(|string| !string.as_bytes().is_ascii())
+        && !(failure.case.expected.text().is_ascii() && failure.case.text()?.is_ascii()))
 }
 
 /// What the runtime or the sanitizers say, and what lies behind that.
@@ -95,9 +106,10 @@ fn crash(program: &Program, failure: &Outcome) -> Result<Vec<Finding>> {
     let crash = failure.crash.clone();
     findings.extend(crash.map(|crash| Finding::Crash { cause: crash.cause, line: crash.line }));
     if has_crashed {
-        findings
-            .extend(program.source.helper_named_in(&failure.run.stderr).map(Finding::SecondFile));
-        let is_named = |obstacle: &Obstacle| matches!(obstacle, Obstacle::Refused { name, .. } if failure.run.stderr.contains(name));
+        findings.extend(
+            program.source.helper_named_in(&failure.stderr.text()).map(Finding::SecondFile),
+        );
+        let is_named = |obstacle: &Obstacle| matches!(obstacle, Obstacle::Refused { name, .. } if failure.stderr.text().contains(name));
         findings.extend(program.obstacles().into_iter().filter(is_named).map(Finding::Obstacle));
     }
     Ok(findings)

@@ -1,13 +1,13 @@
 //! Finds the strings in a source that may be paths of files, in any of our languages.
 
 use crate::language::code;
+use crate::language::source::Source;
 use crate::language::table::Language;
 use anyhow::Result;
 use regex::bytes::Regex;
 use std::ops::Range;
 
 const MOST_SUSPECTS: usize = 6;
-pub const OUTPUT_FILE: &str = "judge-output";
 
 /// A string in the source that may be a file's path.
 pub struct Suspect {
@@ -17,6 +17,27 @@ pub struct Suspect {
     pub writes: bool,
     /// Its name in our copy.
     pub file: String,
+}
+
+/// Makes each path in a source lead into the run's own folder. Gives those that it may read, and
+/// those that it may write. A bare name stays as it is, since it may be no path at all.
+pub fn confine(source: &mut Source) -> Result<[Vec<String>; 2]> {
+    let (mut files, Some(language)) = ([vec![], vec![]], source.language) else {
+        return Ok(Default::default());
+    };
+    for Suspect { span, path, writes, file, .. } in
+        suspects(&source.text, language)?.into_iter().rev()
+    {
+        if path.contains(['/', '\\']) {
+            source.text.splice(span, file.bytes());
+            files[usize::from(writes)].push(file);
+        } else if path.starts_with(char::is_alphanumeric)
+            && !path.contains([':', '*', '?', '<', '>', '|'])
+        {
+            files[usize::from(writes)].push(path);
+        }
+    }
+    Ok(files)
 }
 
 pub fn suspects(text: &[u8], language: &Language) -> Result<Vec<Suspect>> {
@@ -49,7 +70,7 @@ pub fn suspects(text: &[u8], language: &Language) -> Result<Vec<Suspect>> {
                 (path.range(), String::from_utf8_lossy(path.as_bytes()).into_owned());
             // A path that is tested and then opened has to stay one path.
             let first = suspects.iter().position(|old| old.path == path).unwrap_or(suspects.len());
-            let file = if writes { OUTPUT_FILE.into() } else { format!("judge-input-{first}") };
+            let file = format!("judge-file-{first}");
             suspects.push(Suspect { span, line, path, writes, file });
         }
         if suspects.len() == MOST_SUSPECTS {

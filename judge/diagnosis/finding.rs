@@ -18,6 +18,8 @@ pub enum Finding {
     /// It needs another file of the user's, by this name.
     SecondFile(String),
     Prints(Prints),
+    /// The source has to be saved as UTF-8.
+    NotUtf8,
     Varies,
     Warning {
         line: usize,
@@ -62,10 +64,8 @@ pub enum Finding {
 pub enum Prints {
     BesideWrongAnswers,
     BesideRightAnswers,
-    /// The right values always stand in one place, among lines that look like them.
-    AmongRightValues,
-    /// The same, and the last of those lines are what a known mistake would answer.
-    AfterRightValues,
+    /// The right values are there, among lines that could be meant as answers too.
+    LikeAnswers,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -108,7 +108,10 @@ impl Finding {
             Finding::Crash { line, .. } => line.is_some(),
             // Beside a failure, it is one that the crash names.
             Finding::Obstacle(Obstacle::Refused { .. }) => true,
-            Finding::SecondFile(_) | Finding::Varies | Finding::Recursion { .. } => true,
+            Finding::SecondFile(_)
+            | Finding::NotUtf8
+            | Finding::Varies
+            | Finding::Recursion { .. } => true,
             Finding::MayPass { .. }
             | Finding::Likely(_)
             | Finding::Slow(_)

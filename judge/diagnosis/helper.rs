@@ -1,15 +1,17 @@
 //! A reference or a generator: a program that the user trusts, so any failure of it is trouble.
 
-use super::CompileError;
-use super::outcome::Clock;
-use super::program::{Options, Program, Terms, UNKNOWN_OUTPUT};
-use super::source::Source;
+use super::file_paths;
+use crate::language::CompileError;
+use crate::language::outcome::{Clock, Outcome};
+use crate::language::program::{Options, Program, Terms, UNKNOWN_OUTPUT};
+use crate::language::source::Source;
 use crate::problems::Exercise;
 use crate::process::pool;
-use crate::process::run::{Ending, Run};
+use crate::process::run::Ending;
 use crate::suite::case::{Case, Check};
 use crate::suite::oracle::{Oracle, Reference};
-use anyhow::{Context, Result, anyhow, bail};
+use crate::suite::verdict::Verdict;
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use shared::tr;
 use std::path::Path;
@@ -61,11 +63,38 @@ pub fn oracle(
     Ok(Oracle { exercise, reference, check: tolerance.map_or(Check::Exact, Check::Within) })
 }
 
+/// An empty answer may be right, but not from a reference that has none for any of these `cases`.
+pub fn check_not_silent(
+    oracle: &Oracle,
+    path: Option<&Path>,
+    failure: &Outcome,
+    cases: impl Iterator<Item = Result<Case>>,
+) -> Result<()> {
+    let (Some(reference), Some(path)) = (&oracle.reference, path) else { return Ok(()) };
+    if failure.verdict != Verdict::WrongAnswer || failure.case.expected.bytes() > 0 {
+        return Ok(());
+    }
+    for case in cases {
+        if !reference(&case?)?.is_empty() {
+            return Ok(());
+        }
+    }
+    let blame = Role::Reference.blame(path);
+    bail!(tr!(
+        "{blame}: it printed nothing, on any input",
+        "{blame}: 어떤 입력에도 아무것도 출력하지 않습니다"
+    ))
+}
+
 impl Helper {
     pub fn build(role: Role, exercise: &'static Exercise, path: &Path) -> Result<Self> {
-        let options =
+        let mut options =
             Options { time_limit: Some(TIME), megabytes: Some(MEGABYTES), ..Options::default() };
-        let built = Program::build(exercise, Source::read(path, None)?, options);
+        let mut source = Source::read(path, None)?;
+        if let Role::Reference = role {
+            [options.input_files, options.output_files] = file_paths::confine(&mut source)?;
+        }
+        let built = Program::build(exercise, source, options);
         let built = built.map_err(|error| match error.downcast::<CompileError>() {
             Ok(error) => {
                 let words = error.words_for(path).trim().lines().take(LINES_SHOWN).join("\n");
@@ -103,9 +132,27 @@ impl Helper {
         })
     }
 
+    /// A search with one input shows nothing.
+    pub fn check_varied(&self, seed: u64) -> Result<()> {
+        let inputs = (0..8).map(|step| self.input(seed.wrapping_add(step), 1 << step));
+        let blame = self.blame();
+        ensure!(
+            !inputs.process_results(|mut inputs| inputs.all_equal())?,
+            tr!(
+                "{blame}: it always prints the same input. Seed it with its first argument",
+                "{blame}: 항상 같은 입력만 출력합니다. 첫 번째 실행 인자를 시드로 쓰세요"
+            )
+        );
+        Ok(())
+    }
+
     fn input(&self, seed: u64, size: u64) -> Result<String> {
-        let nothing = Case::stored(self.program.exercise, "", "", String::new())?;
+        let nothing = Case::stored(self.program.exercise, "", "", "")?;
         let legal = |text: String| {
+            // A blank line is an input of some problems.
+            if text.is_empty() {
+                return Err(tr!("it printed nothing", "아무것도 출력하지 않았습니다"));
+            }
             (self.program.exercise.validate)(text.as_bytes()).map_err(|reason| {
                 tr!(
                     "its input breaks the statement: {reason}",
@@ -134,9 +181,9 @@ impl Helper {
         };
         let run = pool::in_turn(|| self.program.run(case, &terms))?;
         let outcome =
-            self.program.outcome(&Case::clone(case).checked(Check::None), run, terms.clock);
-        let Run { ending, stdout, stderr, .. } = outcome.run;
-        Ok(Err(match ending {
+            self.program.outcome(&Case::clone(case).checked(Check::None), run, terms.clock)?;
+        let stderr = outcome.stderr.text();
+        Ok(Err(match outcome.ending {
             Ending::Exited(status) if !status.success() => {
                 let cause = outcome.crash.as_ref().map_or_else(
                     || stderr.lines().last().map_or(status.to_string(), String::from),
@@ -150,11 +197,7 @@ impl Helper {
                     None => tr!("it crashed: {cause}", "비정상 종료했습니다: {cause}"),
                 }
             }
-            // A blank line is an input of some problems, and an answer of others.
-            Ending::Exited(_) if stdout.is_empty() => {
-                tr!("it printed nothing", "아무것도 출력하지 않았습니다")
-            }
-            Ending::Exited(_) => return Ok(Ok(stdout)),
+            Ending::Exited(_) => return Ok(Ok(outcome.stdout.read()?.into())),
             Ending::OutOfTime | Ending::Waited => {
                 tr!(
                     "it did not end within {time} s",

@@ -32,11 +32,18 @@ impl Budget {
 }
 
 /// Why shrinking ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stop {
     Smallest,
     OutOfTime,
     Interrupted,
+    /// A helper failed, which takes nothing from the failure that was found.
+    Trouble(anyhow::Error),
+}
+
+impl Stop {
+    fn of(error: anyhow::Error) -> Self {
+        if error.is::<Interrupted>() { Stop::Interrupted } else { Stop::Trouble(error) }
+    }
 }
 
 /// Runs a program on a case, and gives the outcome if it counts as a failure.
@@ -105,8 +112,8 @@ impl Hunt {
             });
             match tried {
                 Ok(Some(shorter)) => (length, *failure) = (shorter.case.text()?.len(), shorter),
-                Err(error) if error.is::<Interrupted>() => return Ok(Stop::Interrupted),
-                tried => drop(tried?),
+                Ok(None) => {}
+                Err(error) => return Ok(Stop::of(error)),
             }
         }
         Ok(Stop::Smallest)
@@ -122,10 +129,10 @@ impl Hunt {
     ) -> Result<Stop> {
         let (start, name) = (Instant::now(), failure.case.name.clone());
         let earlier_runs = self.runs;
-        let mut stop = Ok(Stop::Smallest);
+        let mut stop = Stop::Smallest;
         (self.oracle.exercise.shrink)(&failure.case.text()?, &mut |candidate| {
             if budget.is_spent(self.runs - earlier_runs, start, bar) {
-                stop = Ok(Stop::OutOfTime);
+                stop = Stop::OutOfTime;
                 return Trial::Stop;
             }
             match self.try_input(&name, candidate, examine) {
@@ -135,13 +142,12 @@ impl Hunt {
                 }
                 Ok(_) => Trial::Discard,
                 Err(error) => {
-                    stop =
-                        if error.is::<Interrupted>() { Ok(Stop::Interrupted) } else { Err(error) };
+                    stop = Stop::of(error);
                     Trial::Stop
                 }
             }
         });
-        stop
+        Ok(stop)
     }
 
     /// Runs the program, unless the input is illegal or has been tried.

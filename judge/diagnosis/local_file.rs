@@ -4,12 +4,13 @@
 //! the source has each path replaced by a name in the run's own folder. A line is blamed only if
 //! the program behaves differently when that file is there.
 
-use super::file_paths::{OUTPUT_FILE, Suspect, suspects};
+use super::file_paths::{Suspect, suspects};
 use super::finding::Finding;
 use crate::language::code;
 use crate::language::program::Program;
 use crate::suite::case::Case;
 use crate::suite::recipe;
+use crate::suite::verdict::Verdict;
 use anyhow::Result;
 use std::path::Path;
 use std::time::Duration;
@@ -80,7 +81,8 @@ fn works_without(
     let Some(before) = with_files.map(|copy| copy.judge(example)).transpose()? else {
         return Ok(!cut.has_failed());
     };
-    Ok(!cut.has_failed() || (cut.verdict.is_answered() && cut.run.stdout == before.run.stdout))
+    Ok(!cut.has_failed()
+        || (cut.verdict.is_answered() && cut.stdout.text() == before.stdout.text()))
 }
 
 /// Leaves `copy` with the files that it uses, and gives those. Also tells whether it misses one
@@ -93,17 +95,15 @@ fn try_files<'a>(
     let (writers, readers): (Vec<_>, Vec<_>) = suspects.iter().partition(|suspect| suspect.writes);
     let behaviour = |copy: &Program| -> Result<_> {
         let outcome = copy.judge(example)?;
-        let complaints = outcome
-            .run
-            .stderr
-            .lines()
-            .filter(|line| NOT_FOUND.iter().any(|words| line.contains(words)));
+        let stderr = outcome.stderr.text();
+        let complaints =
+            stderr.lines().filter(|line| NOT_FOUND.iter().any(|words| line.contains(words)));
         let missed = readers
             .iter()
             .position(|reader| complaints.clone().any(|line| line.contains(&reader.file)));
-        Ok((outcome.verdict, missed, outcome.run.stdout))
+        Ok((outcome.verdict, missed, outcome.stdout.text().into_owned()))
     };
-    copy.options.output_file = Some(OUTPUT_FILE.to_string());
+    copy.options.output_files = writers.iter().map(|writer| writer.file.clone()).collect();
     let unfed = behaviour(copy)?;
     // Output that varies by itself, such as a time, shows nothing.
     let is_steady = behaviour(copy)? == unfed;
@@ -114,26 +114,35 @@ fn try_files<'a>(
     // One that falls back on standard input does otherwise when that is empty.
     let starved = copy.try_for(
         copy.time_limit.min(STARVING),
-        &Case::stored(copy.exercise, "", "", example.expected.clone())?,
+        &Case::stored(copy.exercise, "", "", &example.expected.text())?,
     )?;
     let heeds_standard_input = unfed.0.is_answered()
-        && (!starved.verdict.is_answered() || (is_steady && starved.run.stdout != unfed.2));
+        && (!starved.verdict.is_answered() || (is_steady && starved.stdout.text() != unfed.2));
 
     let (mut reader, mut fed) = (None, unfed.clone());
     for suspect in readers.iter().filter(|_| !heeds_standard_input) {
-        copy.options.input_file = Some(suspect.file.clone());
+        copy.options.input_files = vec![suspect.file.clone()];
         let now = behaviour(copy)?;
         if differ(&unfed, &now) && differ(&unfed, &behaviour(copy)?) {
             (reader, fed) = (Some(*suspect), now);
             break;
         }
-        copy.options.input_file = None;
+        copy.options.input_files.clear();
     }
     let missed = fed.1.filter(|_| !heeds_standard_input).map(|index| readers[index]);
 
-    let output_file = copy.options.output_file.take();
-    let writes = !writers.is_empty() && differ(&fed, &behaviour(copy)?);
-    copy.options.output_file = output_file.filter(|_| writes);
-    let blamed = reader.or(missed).into_iter().chain(writers.into_iter().take(writes.into()));
+    // A file beside a printed answer is a log. Of several, the one with the right answer counts.
+    copy.options.output_files.clear();
+    let printed = behaviour(copy)?;
+    let mut written = Vec::new();
+    for &writer in writers.iter().filter(|_| printed.2.trim().is_empty()) {
+        copy.options.output_files = vec![writer.file.clone()];
+        let (verdict, _, output) = behaviour(copy)?;
+        written.extend((output != printed.2).then_some((verdict != Verdict::Accepted, writer)));
+    }
+    let writer =
+        written.into_iter().min_by_key(|&(is_wrong, _)| is_wrong).map(|(_, writer)| writer);
+    copy.options.output_files = Vec::from_iter(writer.map(|writer| writer.file.clone()));
+    let blamed = reader.or(missed).into_iter().chain(writer);
     Ok((blamed.collect(), missed.is_some()))
 }

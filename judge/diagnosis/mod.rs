@@ -3,8 +3,9 @@
 pub mod assessment;
 pub mod deeper;
 pub mod failure;
-mod file_paths;
+pub mod file_paths;
 pub mod finding;
+pub mod helper;
 pub mod hunt;
 pub mod local_file;
 pub mod mistake;

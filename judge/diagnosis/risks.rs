@@ -35,18 +35,18 @@ pub fn of_passing(program: &Program, outcomes: &[Outcome]) -> Result<Vec<Finding
 
 pub fn near_the_limit(outcomes: &[Outcome]) -> Option<Finding> {
     let slow = outcomes.iter().filter(|outcome| outcome.pace == Pace::Slow);
-    let slowest = slow.max_by_key(|outcome| outcome.run.time)?;
-    Some(Finding::NearTheLimit { case: slowest.case.name.clone(), time: slowest.run.time })
+    let slowest = slow.max_by_key(|outcome| outcome.time)?;
+    Some(Finding::NearTheLimit { case: slowest.case.name.clone(), time: slowest.time })
 }
 
 /// For a program whose only failures came to their end late, with the right answer.
 pub fn late_but_right(program: &Program, outcomes: &[Outcome]) -> Option<Finding> {
     let failures = || outcomes.iter().filter(|outcome| outcome.has_failed());
-    let slowest = failures().max_by_key(|outcome| outcome.run.time)?;
+    let slowest = failures().max_by_key(|outcome| outcome.time)?;
     let is_only_late =
         failures().all(|outcome| outcome.pace == Pace::Late && outcome.is_output_right);
     (is_only_late && program.options.time_limit.is_none())
-        .then(|| Finding::MayPass { case: slowest.case.name.clone(), time: slowest.run.time })
+        .then(|| Finding::MayPass { case: slowest.case.name.clone(), time: slowest.time })
 }
 
 /// The first fault of a C or C++ program on cases with this verdict, where its compiler has sanitizers.

@@ -12,7 +12,7 @@ use crate::suite::case::Case;
 use crate::suite::recipe::Recipe;
 use crate::suite::schedule::schedule;
 use crate::suite::verdict::Verdict;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use indicatif::ProgressBar;
 use shared::generate::Scale;
 
@@ -59,7 +59,11 @@ pub fn shrunk(
                 Ok(smaller)
             },
         )?;
-        ensure!(stop != Stop::Interrupted, Interrupted);
+        match stop {
+            Stop::Interrupted => bail!(Interrupted),
+            Stop::Trouble(error) => return Err(error),
+            Stop::Smallest | Stop::OutOfTime => {}
+        }
     }
     Ok(all)
 }

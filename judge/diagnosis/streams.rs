@@ -24,7 +24,7 @@ pub fn find_answers(program: &Program) -> Result<(answer::Place, Vec<Outcome>)> 
         |example| {
             let case = Recipe::Stored(example).case(exercise, example.name)?;
             let terms = Terms { stdout: STDERR_LIMIT, ..program.terms(&case) };
-            Ok(program.outcome(&case, pool::in_turn(|| program.run(&case, &terms))?, terms.clock))
+            program.outcome(&case, pool::in_turn(|| program.run(&case, &terms))?, terms.clock)
         },
     )?;
     Ok((prints::place(exercise, &outcomes).unwrap_or(answer::Place::LAST), outcomes))
@@ -38,7 +38,8 @@ pub fn run_with_prints(
 ) -> Result<(Outcome, [String; 2])> {
     let terms = Terms { stdout: STDERR_LIMIT, ..program.terms(case) };
     let run = pool::in_turn(|| program.run(case, &terms))?;
-    let mut lines = Candidates::of(program.exercise, &case.expected, &run.stdout).lines_at(answers);
+    let expected = case.expected.text();
+    let mut lines = Candidates::of(program.exercise, &expected, &run.stdout).lines_at(answers);
     if !run.has_succeeded() {
         lines.retain(|line| run.stdout.lines().any(|whole| whole == *line));
     }
@@ -50,8 +51,8 @@ pub fn run_with_prints(
     }
     let (stdout, stderr) =
         (lines.iter().map(|line| format!("{}\n", line.trim())).collect(), run.stderr.clone());
-    let mut outcome = program.outcome(case, run::Run { stdout, ..run }, terms.clock);
-    if outcome.verdict == Verdict::Presentation {
+    let mut outcome = program.outcome(case, run::Run { stdout, ..run }, terms.clock)?;
+    if let Verdict::Presentation(_) = outcome.verdict {
         outcome.verdict = Verdict::Accepted;
     }
     Ok((outcome, [rest, stderr]))

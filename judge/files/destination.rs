@@ -2,9 +2,8 @@
 
 use super::read::{self, folder_of};
 use crate::language::source::is_program;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use shared::tr;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// Refuses a hopeless `flag` before the work, not after it. `is_replaceable` sees an old file's start.
@@ -19,18 +18,12 @@ pub fn check(flag: &str, path: &Path, is_replaceable: impl Fn(&[u8]) -> bool) ->
         tr!("the folder of {flag} {name} does not exist", "{flag} {name}: 저장할 폴더가 없습니다")
     );
     if path.is_file() {
-        let mut start = Vec::new();
-        read::open(path)?
-            .take(4096)
-            .read_to_end(&mut start)
-            .with_context(|| read::cannot_read(path))?;
+        let old = read::read_start(path, read::LARGEST_SOURCE)?;
         ensure!(
-            !is_program(&path.canonicalize()?)
-                && !is_program(path)
-                && (start.is_empty() || is_replaceable(&start)),
+            !is_program(&path.canonicalize()?) && !is_program(path) && is_replaceable(&old),
             tr!(
-                "{flag} would overwrite {name}, which is another kind of file. Choose another name",
-                "{flag} {name}: 다른 종류의 파일을 덮어쓰게 됩니다. 다른 이름을 고르세요"
+                "{flag} would overwrite {name}, which may be your own work. Choose another name",
+                "{flag} {name}: 직접 만든 것일 수 있는 파일을 덮어쓰게 됩니다. 다른 이름을 고르세요"
             )
         );
     }
@@ -43,13 +36,23 @@ pub fn is_same(one: &Path, other: &Path) -> bool {
 
 /// Saves an input under a new name in this folder, unless such a file holds it already.
 pub fn save_counterexample(problem: &str, input: &str) -> Result<PathBuf> {
+    let holds_it = |path: &PathBuf| {
+        // An editor or Git may have changed its line ends.
+        let old = || read::read(path, 2 * input.len() as u64 + 2).unwrap_or_default();
+        path.to_string_lossy().starts_with(&format!("counterexample-{problem}-"))
+            && path.extension().is_some_and(|end| end == "in")
+            && String::from_utf8_lossy(&old()).lines().eq(input.lines())
+    };
+    let here = read::entries(Path::new("."))?;
+    let mut names = here.iter().filter_map(|path| path.file_name().map(PathBuf::from));
+    if let Some(path) = names.find(holds_it) {
+        return Ok(path);
+    }
     let mut count = 0;
     loop {
         count += 1;
         let path = PathBuf::from(format!("counterexample-{problem}-{count}.in"));
-        let is_there =
-            read::read(&path, input.len() as u64).is_ok_and(|old| old == input.as_bytes());
-        if is_there || super::write::create(&path, input)? {
+        if super::write::create(&path, input)? {
             return Ok(path);
         }
     }

@@ -1,7 +1,8 @@
 //! What building any language takes: a folder of its own, and tools that run within limits.
 
 use crate::process::pool;
-use crate::process::run::{self, Ending, Limits, MEGABYTE, Run, no_room};
+use crate::process::run::{self, Ending, Limits, MEGABYTE, Run};
+use crate::process::scratch::no_room;
 use crate::suite::site::Site;
 use anyhow::{Context, Result, bail};
 use regex::Regex;

@@ -3,6 +3,7 @@
 use super::build::Obstacle;
 use super::table::Language;
 use crate::suite::site::Site;
+use itertools::Itertools;
 use regex::bytes::{Match, Regex};
 use std::ops::Range;
 
@@ -36,14 +37,18 @@ pub fn blank(text: &mut [u8], span: Range<usize>) {
 pub fn refused(text: &[u8], language: &Language, site: &Site) -> Vec<Obstacle> {
     let code = bare(text, language);
     let refusals = site.refusals.iter().filter(|refusal| refusal.languages.contains(&language.id));
-    let found = refusals.filter_map(|refusal| {
+    let mut found = Vec::new();
+    for refusal in refusals {
         let pattern = regex::Regex::new(refusal.pattern).expect("the table is tested");
-        let name = pattern.captures(&code)?[1].to_string();
-        let is_their_own =
-            [format!("function {name}"), format!("{name} =")].iter().any(|it| code.contains(it));
-        (!is_their_own).then(|| Obstacle::Refused { advice: (refusal.advice)(&name), name })
-    });
-    found.collect()
+        for name in pattern.captures_iter(&code).map(|found| found[1].to_string()).unique() {
+            let definitions =
+                [format!("function {name}"), format!("def {name}("), format!("{name} =")];
+            if !definitions.iter().any(|it| code.contains(it)) {
+                found.push(Obstacle::Refused { advice: (refusal.advice)(&name), name });
+            }
+        }
+    }
+    found
 }
 
 #[cfg(test)]
@@ -59,6 +64,10 @@ mod tests {
             (&SWEA, "a.py", "import os, sys", true),
             (&SWEA, "a.py", "n = 4 // 2; from sys import stdin", true),
             (&SWEA, "a.py", "# import sys\n'''\nimport sys\n'''\nimport system", false),
+            (&SWEA, "a.py", "import os", true),
+            (&SWEA, "a.py", "text = open(0).read()", true),
+            (&SWEA, "a.py", "print(eval('1'))", true),
+            (&SWEA, "a.py", "def eval(x): door.open(); reopen()\neval(1)", false),
             (&BOJ, "a.py", "import sys", false),
             (&BOJ, "a.py", "import numpy as np", true),
             (&BOJ, "a.js", "const b = structuredClone(a);", true),

@@ -21,12 +21,11 @@ const JAVAC_RUNTIME: [&str; 6] = [
     "-J-XX:TieredStopAtLevel=1",
 ];
 
-const RUNTIME: [&str; 11] = [
+const RUNTIME: [&str; 14] = [
     "-Xss64m",
     // The limit is on the process, so the heap starts small and garbage is collected early.
     "-XX:+UseSerialGC",
     "-Xms64m",
-    "-Xmn32m",
     "-XX:MinHeapFreeRatio=20",
     // Otherwise a killed JVM leaves a file in the system's temporary folder.
     "-XX:-UsePerfData",
@@ -36,6 +35,11 @@ const RUNTIME: [&str; 11] = [
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
+    // Nor these, and a real number would get the user's decimal comma.
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-Duser.language.format=en",
+    "-Duser.country.format=US",
 ];
 
 /// The tools of one JDK. The `java` on PATH may be of another, and too old for our classes.
@@ -94,7 +98,8 @@ pub fn build(job: &Job) -> Result<Built> {
     let mut runnable = Vec::new();
     find_runnable(&classes, "", &mut runnable)?;
     let simple = |class: &str| class.rsplit('.').next().unwrap_or_default().to_string();
-    let rank = |class: &String| (simple(class) != job.site.java_class, simple(class) != file_class);
+    let is_misnamed = |class: &str| !job.site.java_classes.contains(&&*simple(class));
+    let rank = |class: &String| (is_misnamed(class), simple(class) != file_class);
     let Some(main_class) = runnable.into_iter().sorted().min_by_key(rank) else {
         bail!(CompileError::new(tr!(
             "no class has a `public static void main(String[] args)`",
@@ -104,11 +109,13 @@ pub fn build(job: &Job) -> Result<Built> {
     if main_class.contains('.') {
         obstacles.push(Obstacle::JavaPackage);
     }
-    if simple(&main_class) != job.site.java_class {
+    if is_misnamed(&main_class) {
         obstacles.push(Obstacle::JavaClass(simple(&main_class)));
     }
-    let heap = format!("-Xmx{}m", job.megabytes);
-    let args = RUNTIME.into_iter().chain([&heap, "-cp", "../classes", &main_class]);
+    // A heap that is only reserved costs nothing, but garbage does until it is collected.
+    let heap = format!("-Xmx{}m", job.megabytes.max(64));
+    let young = format!("-Xmn{}m", (job.megabytes / 8).clamp(2, 32));
+    let args = RUNTIME.into_iter().chain([&heap, &young, "-cp", "../classes", &main_class]);
     Ok(Built {
         program: jdk.java.clone(),
         version: format!("Java {}", jdk.version),
@@ -131,9 +138,9 @@ fn compile(job: &Job, javac: &Path, flags: &[&str]) -> Result<String> {
     };
     // A guess saves a run of javac. It may be in a comment, or miss an unusual declaration.
     let guess = Regex::new(r"(?m)^\s*public\s+class\s+([\w$]{1,60})\b")?.captures(&source);
-    compile_as(guess.as_ref().map_or(job.site.java_class, |found| &found[1])).or_else(|error| {
-        compile_as(&error.downcast_ref().and_then(class_that_javac_wants).ok_or(error)?)
-    })
+    compile_as(guess.as_ref().map_or(job.site.java_classes[0], |found| &found[1])).or_else(
+        |error| compile_as(&error.downcast_ref().and_then(class_that_javac_wants).ok_or(error)?),
+    )
 }
 
 fn class_that_javac_wants(error: &CompileError) -> Option<String> {

@@ -3,7 +3,6 @@
 mod build;
 pub mod code;
 pub mod crash;
-pub mod helper;
 mod java;
 mod native;
 pub mod outcome;

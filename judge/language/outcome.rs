@@ -3,12 +3,14 @@
 use super::crash::Crash;
 use super::table::{LANGUAGES, Language};
 use crate::process::run::{Ending, Run};
+use crate::process::stash::Stash;
 use crate::suite::case::Case;
 use crate::suite::site::Site;
 use crate::suite::verdict::Verdict;
+use anyhow::Result;
 use std::time::Duration;
 
-/// How much of the end of standard error is kept. Outcomes are held until the report.
+/// How much of the end of standard error is kept.
 const STDERR_KEPT: usize = 8 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +46,12 @@ pub struct Outcome {
     pub pace: Pace,
     /// Whatever the time that it took.
     pub is_output_right: bool,
-    pub run: Run,
+    pub ending: Ending,
+    pub time: Duration,
+    pub peak_memory: u64,
+    pub stdout: Stash,
+    /// Only its end.
+    pub stderr: Stash,
     pub crash: Option<Crash>,
     /// It ran out of call stack.
     pub overflowed: bool,
@@ -54,17 +61,17 @@ impl Outcome {
     /// With no `language`, the program may be in any.
     pub fn of(
         case: &Case,
-        mut run: Run,
+        run: Run,
         site: &Site,
         language: Option<&Language>,
         clock: Clock,
-    ) -> Self {
+    ) -> Result<Self> {
         let languages =
             || LANGUAGES.into_iter().filter(|&each| language.is_none_or(|one| one == each));
         let says =
             |words: fn(&Language) -> &str| languages().any(|each| run.stderr.contains(words(each)));
         let has_ended_well = run.has_succeeded();
-        let of_output = case.verdict(site, &run.stdout);
+        let of_output = case.verdict(site, &run.stdout)?;
         let is_output_right = has_ended_well && of_output == Verdict::Accepted;
         let pace = match run.ending {
             Ending::OutOfTime => Pace::Stopped,
@@ -90,8 +97,19 @@ impl Outcome {
             .filter(|_| has_failed && !run.stderr.is_empty())
             .and_then(|language| language.traceback.read(&run.stderr));
         let start = run.stderr.ceil_char_boundary(run.stderr.len().saturating_sub(STDERR_KEPT));
-        run.stderr = run.stderr[start..].to_string();
-        Outcome { case: case.clone(), verdict, pace, is_output_right, run, crash, overflowed }
+        Ok(Outcome {
+            case: case.clone(),
+            verdict,
+            pace,
+            is_output_right,
+            ending: run.ending,
+            time: run.time,
+            peak_memory: run.peak_memory,
+            stdout: Stash::of(&run.stdout)?,
+            stderr: Stash::of(&run.stderr[start..])?,
+            crash,
+            overflowed,
+        })
     }
 
     pub fn has_failed(&self) -> bool {

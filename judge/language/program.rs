@@ -7,7 +7,8 @@ use super::source::Source;
 use super::table::{Language, PYPY, PYTHON};
 use crate::files::read::{self, as_utf_8};
 use crate::problems::Exercise;
-use crate::process::run::{self, Limits, MEGABYTE, Run, no_room};
+use crate::process::run::{self, Limits, MEGABYTE, Run};
+use crate::process::scratch::{self, no_room};
 use crate::process::{interrupt, os, pool};
 use crate::suite::case::{Case, Check};
 use crate::suite::site::{LanguageId, Site};
@@ -49,8 +50,9 @@ pub struct Options {
     pub probe: Option<Probe>,
     pub stack: Option<u64>,
     /// Files in the run's own folder that stand in for the standard streams.
-    pub input_file: Option<String>,
-    pub output_file: Option<String>,
+    pub input_files: Vec<String>,
+    /// The first that is written counts as the output, if nothing is printed.
+    pub output_files: Vec<String>,
 }
 
 /// What one run is allowed.
@@ -106,7 +108,7 @@ impl Program {
         source: Source,
         options: Options,
     ) -> Result<Self> {
-        let folder = TempDir::with_prefix("gridjudge-").with_context(no_room)?;
+        let folder = scratch::folder()?;
         let (site, limits) = (Site::of(exercise), exercise.limits);
         let id = source.language.map(|language| language.id);
         let usual_memory = id.map_or(limits.megabytes, |id| site.megabytes(id, limits));
@@ -192,7 +194,7 @@ impl Program {
     /// Runs side by side slow each other down, so a slow one is tried again alone.
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
         let terms = self.terms(case);
-        let judge = || Ok(self.outcome(case, self.run(case, &terms)?, terms.clock));
+        let judge = || self.outcome(case, self.run(case, &terms)?, terms.clock);
         let (outcome, had_company): (Result<Outcome>, _) = pool::in_turn_with_company(judge);
         let outcome = outcome?;
         // Company does not double a time, so one that was stopped after its overtime is too slow.
@@ -213,7 +215,7 @@ impl Program {
     /// One run that is stopped after `time`, to learn something other than a verdict.
     pub fn try_for(&self, time: Duration, case: &Case) -> Result<Outcome> {
         let terms = Terms { clock: Clock::exact(time), ..self.terms(case) };
-        Ok(self.outcome(case, pool::in_turn(|| self.run(case, &terms))?, terms.clock))
+        self.outcome(case, pool::in_turn(|| self.run(case, &terms))?, terms.clock)
     }
 
     pub fn terms(&self, case: &Case) -> Terms {
@@ -227,21 +229,21 @@ impl Program {
         };
         let clock = Clock { limit, margin: margin.min(stop), stop };
         let stdout = match case.check {
-            Check::Exact => 2 * case.expected.len() as u64 + SPARE_OUTPUT,
+            Check::Exact => 2 * case.expected.bytes() as u64 + SPARE_OUTPUT,
             // A real number may have any number of digits.
             _ => UNKNOWN_OUTPUT,
         };
         Terms { clock, stdout, args: Vec::new(), environment: Vec::new() }
     }
 
-    pub fn outcome(&self, case: &Case, run: Run, clock: Clock) -> Outcome {
+    pub fn outcome(&self, case: &Case, run: Run, clock: Clock) -> Result<Outcome> {
         Outcome::of(case, run, self.site(), self.source.language, clock)
     }
 
     pub fn run(&self, case: &Case, terms: &Terms) -> Result<Run> {
         let folder = TempDir::with_prefix_in("run-", &self.folder).with_context(no_room)?;
         let named_input = STANDARD_INPUT.iter().any(|path| self.source.says(path));
-        let inputs = self.options.input_file.as_deref().into_iter();
+        let inputs = self.options.input_files.iter().map(String::as_str);
         for input in inputs.chain(named_input.then_some(STANDARD_INPUT[3])) {
             let path = folder.path().join(input);
             fs::create_dir_all(read::folder_of(&path)).with_context(no_room)?;
@@ -261,9 +263,11 @@ impl Program {
             stdout: terms.stdout,
         };
         let mut run = run::run(command, folder.path(), File::open(case.path())?.into(), limits)?;
-        if let Some(output) = &self.options.output_file {
-            let written = read::read(&folder.path().join(output), terms.stdout).unwrap_or_default();
-            run.stdout += &String::from_utf8_lossy(&written);
+        for output in &self.options.output_files {
+            if run.stdout.trim().is_empty() {
+                let written = read::read(&folder.path().join(output), terms.stdout);
+                run.stdout += &String::from_utf8_lossy(&written.unwrap_or_default());
+            }
         }
         Ok(run)
     }
@@ -306,8 +310,8 @@ pub fn check_toolchain(
     let hello = Source::ours(Path::new("hello"), language, language.hello);
     let options = Options { time_limit: Some(Duration::from_secs(60)), ..Options::default() };
     let tried = Program::build_unchecked(exercise, hello, options).and_then(|program| {
-        let Outcome { run, .. } = program.judge(&Case::stored(exercise, "", "", String::new())?)?;
-        ensure!(run.stdout.trim_end().ends_with('7'), "{}{}", run.stdout, run.stderr);
+        let Outcome { stdout, stderr, .. } = program.judge(&Case::stored(exercise, "", "", "")?)?;
+        ensure!(stdout.text().trim_end().ends_with('7'), "{}{}", stdout.text(), stderr.text());
         Ok(())
     });
     interrupt::check()?;

@@ -1,13 +1,12 @@
 //! What the user hands us to judge.
 
 use super::table::{LANGUAGES, Language};
-use crate::files::read::{self, LARGEST_SOURCE, cannot_read, entries, folder_of};
+use crate::files::read::{self, LARGEST_SOURCE, entries, folder_of, is_executable, read_start};
 use crate::process::os;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use regex::Regex;
 use shared::tr;
-use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
 #[derive(Clone)]
@@ -66,8 +65,7 @@ pub fn is_program(path: &Path) -> bool {
     const OTHERS: [&str; 6] = ["kt", "swift", "go", "cs", "rb", "ts"];
     let is_other =
         path.extension().is_some_and(|extension| OTHERS.iter().any(|other| extension == *other));
-    path.is_file()
-        && (Language::of(path).is_some() || is_other || is_executable(path).unwrap_or(false))
+    path.is_file() && (Language::of(path).is_some() || is_other || is_executable(path))
 }
 
 /// In a folder of attempts, such a file is more likely to tidy up than to solve anything.
@@ -77,23 +75,11 @@ pub fn is_shell_script(path: &Path) -> bool {
         && read_start(path, 100).is_ok_and(|start| shell.is_match(&String::from_utf8_lossy(&start)))
 }
 
-fn is_executable(path: &Path) -> Result<bool> {
-    // A script, then Linux, Windows and two macOS formats. The C library would hand any other
-    // file with the executable bit to a shell.
-    const SIGNATURES: [&[u8]; 5] =
-        [b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
-    // These begin as an executable does.
-    const PARTS: [&str; 4] = ["class", "o", "so", "dll"];
-    let start = read_start(path, 4)?;
-    let is_part =
-        path.extension().is_some_and(|extension| PARTS.iter().any(|part| extension == *part));
-    Ok(SIGNATURES.iter().any(|signature| start.starts_with(signature)) && !is_part)
-}
-
 fn check_executable(path: &Path) -> Result<()> {
     let extensions = LANGUAGES.iter().filter_map(|language| language.extensions.first());
+    read::open(path)?;
     ensure!(
-        is_executable(path)?,
+        is_executable(path),
         tr!(
             "{path} is neither a source that we can build (.{extensions}) nor an executable. \
              For another language, build it yourself: an executable works",
@@ -113,10 +99,4 @@ fn check_executable(path: &Path) -> Result<()> {
         )
     );
     Ok(())
-}
-
-fn read_start(path: &Path, length: u64) -> Result<Vec<u8>> {
-    let mut start = Vec::new();
-    read::open(path)?.take(length).read_to_end(&mut start).with_context(|| cannot_read(path))?;
-    Ok(start)
 }

@@ -1,22 +1,17 @@
 //! Finds the attempts in a study group's folders.
 
 use super::source::{is_program, is_shell_script};
-use crate::files::read::entries;
+use crate::files::read::{DEEPEST, files_in};
 use crate::problems::{Exercise, PROBLEMS};
 use anyhow::Result;
 use itertools::Itertools;
+use regex::Regex;
 use std::path::{Path, PathBuf};
-
-/// Deep enough for `kim/week 3/src/main/java/Main.java`, and an end to a loop of links.
-const DEEPEST: usize = 6;
-/// What tools leave behind.
-const BUILD_FOLDERS: [&str; 5] = ["target", "node_modules", "venv", "__pycache__", "build"];
+use std::sync::LazyLock;
 
 #[derive(Default)]
 pub struct Study {
     pub programs: Vec<PathBuf>,
-    /// The folders that hold no program themselves.
-    pub searched: Vec<PathBuf>,
     pub shell_scripts: Vec<PathBuf>,
     pub for_other_problems: Vec<PathBuf>,
 }
@@ -38,16 +33,10 @@ impl Study {
     }
 
     fn add_folder(&mut self, exercise: &Exercise, folder: &Path) -> Result<()> {
-        let mut found = programs_in(folder, 0)?;
-        let is_searched = found.iter().all(|path| is_shell_script(path));
-        if is_searched {
-            found = programs_in(folder, DEEPEST)?;
-            self.searched.push(folder.into());
-        }
-        for path in found {
+        for path in files_in(folder, DEEPEST)?.into_iter().filter(|path| is_program(path)) {
             let list = match path.strip_prefix(folder) {
                 _ if is_shell_script(&path) => &mut self.shell_scripts,
-                Ok(within) if is_searched && is_for_another(exercise, within) => {
+                Ok(within) if !exercise.is_own() && is_for_another(exercise, within) => {
                     &mut self.for_other_problems
                 }
                 _ => &mut self.programs,
@@ -58,48 +47,36 @@ impl Study {
     }
 }
 
-fn programs_in(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
-    let mut found = Vec::new();
-    for path in entries(folder)? {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if is_program(&path) {
-            found.push(path);
-        } else if path.is_dir()
-            && depth > 0
-            && !name.starts_with('.')
-            && !BUILD_FOLDERS.contains(&&*name)
-        {
-            found.extend(programs_in(&path, depth - 1)?);
-        }
-    }
-    Ok(found)
-}
-
-/// The innermost part of the path that names a problem decides.
+/// Only where the path says so outright. Its innermost part that names a problem decides.
 fn is_for_another(exercise: &Exercise, path: &Path) -> bool {
+    static TAGGED: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(boj|bj|baekjoon|swea|백준)[ _-]*\d{4,5}(\D|$)").expect("it is tested")
+    });
     let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    let verdict = |(depth, part): (usize, &str)| {
+    let verdict = |(depth, part): (usize, String)| {
         let numbers = part.split(|c: char| !c.is_ascii_digit()).collect_vec();
-        // The outermost folder is a person's. Further in, a part of a title will do, as in `젤다.py`.
-        let words = part.split(|c: char| c.is_ascii());
-        let words = words.filter(|word| depth > 0 && word.chars().count() > 1).collect_vec();
+        // The outermost folder is a person's, who may be called anything.
+        let is_inner = depth > 0;
+        let hangul = part.replace(|c: char| c.is_ascii(), "");
         let names = |problem: &Exercise| {
             numbers.contains(&problem.number())
-                || (!words.is_empty() && letters(problem.title).contains(&words.concat()))
-                || [problem.name(), problem.title]
-                    .iter()
-                    .any(|name| letters(part).contains(&letters(name)))
+                || (is_inner && letters(&part) == letters(problem.name()))
+                || (is_inner
+                    && hangul.chars().count() > 1
+                    && letters(problem.title).contains(&hangul))
         };
-        // A person's number may be a year of birth, and 0815 is a day.
+        // 2026 may be a year, and 0815 or 1225 a day.
         let is_a_problems =
-            |number: &&str| (4..=5).contains(&number.len()) && !number.starts_with('0');
-        let has_a_number = depth > 0 && numbers.iter().any(is_a_problems);
-        match names(exercise) {
+            |number: u32| (1232..1990).contains(&number) || (2100..100_000).contains(&number);
+        let is_a_number = is_inner && part.trim_start_matches('p').parse().is_ok_and(is_a_problems);
+        match names(exercise) || part.contains(exercise.name()) {
             true => Some(false),
-            false => (has_a_number || PROBLEMS.iter().any(names)).then_some(true),
+            false => (is_a_number || TAGGED.is_match(&part) || PROBLEMS.iter().any(names))
+                .then_some(true),
         }
     };
-    let parts = path.iter().map(|part| part.to_str().unwrap_or_default()).collect_vec();
+    let parts =
+        path.with_extension("").iter().map(|it| it.to_string_lossy().to_lowercase()).collect_vec();
     parts.into_iter().enumerate().rev().find_map(verdict).unwrap_or(false)
 }
 
@@ -123,7 +100,12 @@ mod tests {
             ("kim/BOJ_블리자드.py", true),
             ("친구/a.py", false),
             ("kim/내 친구 풀이.py", false),
-            ("zelda/kim.py", true),
+            ("zelda/kim.py", false),
+            ("kim/zelda.py", true),
+            ("park/2026/sol.py", false),
+            ("waterman/sol.py", false),
+            ("study/waterman/sol.py", false),
+            ("kim/sol1999.py", false),
         ] {
             assert_eq!(is_for_another(cheese, Path::new(path)), is_left_out, "{path}");
         }

@@ -7,7 +7,7 @@ use super::{findings, report};
 use crate::diagnosis::assessment::Assessment;
 use crate::diagnosis::finding::Finding;
 use crate::files::checkout::Checkout;
-use crate::language::outcome::Outcome;
+use crate::language::outcome::{Outcome, Pace};
 use crate::language::program::Program;
 use crate::process::run::MEGABYTE;
 use crate::suite::case::Check;
@@ -26,9 +26,9 @@ const FEW_CASES: usize = 10;
 pub fn left_out(page: &mut Page, selection: &Selection) {
     let strays = selection.left_out.iter().map(|path| {
         tr!(
-            "{name} was left out: it is not a NAME.in file, or the answer to one",
-            "{name}: NAME.in 파일도 그 정답 파일도 아니어서 제외했습니다",
-            name = printable_name(&path.file_name().unwrap_or_default().to_string_lossy())
+            "{name} was left out: it is not named as an input, or as the answer to one",
+            "{name}: 이름으로 보아 입력 파일도 그 정답 파일도 아니어서 제외했습니다",
+            name = printable_name(&path.to_string_lossy())
         )
     });
     let illegal = selection.illegal.iter().map(|(name, reason)| {
@@ -58,7 +58,18 @@ pub fn doubted(page: &mut Page, selection: &Selection) {
         };
         styled(NOTE, words)
     };
-    page.list(selection.doubted.iter().map(doubt).collect());
+    let dispute = |paths: &Vec<PathBuf>| {
+        let paths = paths.iter().map(|path| argument(path)).join(", ");
+        styled(
+            NOTE,
+            tr!(
+                "These answer files differ, so none of them was used: {paths}",
+                "정답 파일의 내용이 서로 달라서 어느 것도 쓰지 않았습니다: {paths}"
+            ),
+        )
+    };
+    let disputes = selection.disputed.iter().map(dispute);
+    page.list(selection.doubted.iter().map(doubt).chain(disputes).collect());
 }
 
 pub struct Report<'a> {
@@ -94,8 +105,8 @@ impl Report<'_> {
                 "\n{BAD}처음 실패한 케이스{BAD:#}: {name}, {meaning}"
             ));
             report::failure(page, outcome)?;
-            let is_formal =
-                Finding::has_only_prints(findings) || outcome.verdict == Verdict::Presentation;
+            let is_formal = Finding::has_only_prints(findings)
+                || matches!(outcome.verdict, Verdict::Presentation(_));
             let is_doubted = self.selection.doubts(index, outcome.verdict);
             if !is_formal && !is_doubted && !program.exercise.is_own() {
                 steps = self.next_steps(outcome, &self.selection.origins[index])?;
@@ -126,9 +137,12 @@ impl Report<'_> {
         }
         let folds = Page::is_on_screen() && (failure.is_some() || outcomes.len() > FEW_CASES);
         let (folded, shown): (Vec<_>, Vec<_>) = outcomes.iter().partition(|outcome| {
-            folds && !outcome.has_failed() && outcome.case.check != Check::None
+            folds
+                && !outcome.has_failed()
+                && outcome.pace == Pace::InTime
+                && outcome.case.check != Check::None
         });
-        if let Some(time) = folded.iter().map(|outcome| outcome.run.time.as_millis()).max() {
+        if let Some(time) = folded.iter().map(|outcome| outcome.time.as_millis()).max() {
             let (code, count, s) = (styled(GOOD, "AC "), folded.len(), plural(folded.len()));
             page.line(tr!(
                 "{code}  on {count} case{s}, in at most {time} ms",
@@ -188,6 +202,13 @@ impl Report<'_> {
                 tr!("{passed} of {all} case{s} passed", "케이스 {all}개 중 {passed}개 통과");
             parts.push(styled(if passed == all { GOOD } else { BAD }, words));
         }
+        let slow = outcomes.iter().filter(|it| is_barely_passed(it)).count();
+        if slow > 0 {
+            parts.push(styled(
+                NOTE,
+                tr!("{slow} of them over the time limit", "그중 {slow}개는 시간 제한을 조금 넘음"),
+            ));
+        }
         if unjudged > 0 {
             let s = plural(unjudged);
             parts.push(tr!(
@@ -239,13 +260,22 @@ fn header(program: &Program) -> String {
     }
 }
 
+/// Only by the margin that we allow for another machine.
+fn is_barely_passed(outcome: &Outcome) -> bool {
+    outcome.pace == Pace::Slow && !outcome.has_failed() && outcome.case.check != Check::None
+}
+
 fn row(outcome: &Outcome) -> String {
     let (style, code) = match outcome.verdict {
         Verdict::Accepted if outcome.case.check == Check::None => (NOTE, "--"),
+        _ if is_barely_passed(outcome) => (NOTE, "AC"),
         Verdict::Accepted => (GOOD, "AC"),
         verdict => (BAD, report::code(verdict)),
     };
-    let (name, milliseconds) = (printable_name(&outcome.case.name), outcome.run.time.as_millis());
-    let megabytes = outcome.run.peak_memory as f64 / MEGABYTE as f64;
-    format!("{style}{code:<3}{style:#}  {milliseconds:>5} ms  {megabytes:>6.1} MB  {name}")
+    let (name, milliseconds) = (printable_name(&outcome.case.name), outcome.time.as_millis());
+    let megabytes = outcome.peak_memory as f64 / MEGABYTE as f64;
+    let note = is_barely_passed(outcome)
+        .then(|| tr!(" (over the time limit)", " (시간 제한을 조금 넘음)"));
+    let note = note.unwrap_or_default();
+    format!("{style}{code:<3}{style:#}  {milliseconds:>5} ms  {megabytes:>6.1} MB  {name}{note}")
 }

@@ -52,6 +52,7 @@ fn sentence(program: &Program, finding: &Finding) -> Option<String> {
             )
         }
         Finding::SecondFile(name) => compiler::advice(&Hint::SecondFile(name.clone())),
+        Finding::NotUtf8 => compiler::advice(&Hint::NotUtf8),
         Finding::Prints(prints) => of_prints(*prints),
         Finding::Varies => tr!(
             "The output changes from run to run on the same input. \
@@ -184,14 +185,9 @@ fn of_prints(prints: Prints) -> String {
             "Your answers are right, but other lines are printed too. Remove the debug prints.",
             "답은 맞지만 다른 줄도 함께 출력됩니다. 디버그 출력을 지우세요."
         ),
-        Prints::AmongRightValues => tr!(
-            "Your answers are right if the other lines are debug prints. Print only the answers.",
-            "나머지 줄이 디버그 출력이라면 답은 맞습니다. 답만 출력하세요."
-        ),
-        Prints::AfterRightValues => tr!(
-            "More is printed than the answers, so we cannot tell which lines you mean. \
-             Remove the debug prints, and test again.",
-            "출력이 많아서 어느 줄이 답인지 알 수 없습니다. 디버그 출력을 지우고 다시 채점하세요."
+        Prints::LikeAnswers => tr!(
+            "More is printed than the answer. Print only the answer.",
+            "답보다 많이 출력됩니다. 답만 출력하세요."
         ),
     }
 }
@@ -235,9 +231,9 @@ pub fn remedy(program: &Program, obstacle: &Obstacle) -> String {
     match obstacle {
         Obstacle::JavaPackage => tr!("remove the `package` line.", "`package` 줄을 지우세요."),
         Obstacle::JavaClass(class) => tr!(
-            "{site} needs the class `{needed}`, not `{class}`.",
-            "{site}에서는 클래스 이름을 `{class}` 대신 `{needed}`으로 해야 합니다.",
-            needed = facts.java_class,
+            "the judge needs the class `{needed}`, not `{class}`.",
+            "클래스 이름을 `{class}` 대신 `{needed}`으로 해야 합니다.",
+            needed = facts.java_classes.join(&tr!("` or `", "` 또는 `")),
             class = cut(class)
         ),
         Obstacle::NewerJava => tr!(

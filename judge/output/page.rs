@@ -84,6 +84,14 @@ impl Page {
 
     /// Takes lines from the tallest part that can spare them.
     fn fit(&mut self, width: usize) {
+        // Cut roughly first, since the loop below measures the whole page for each line.
+        for part in self.parts.iter_mut().filter(|part| part.cut == Some(End::Bottom)) {
+            part.left_out += part.lines.len().saturating_sub(SCREEN_ROWS);
+            part.lines.truncate(SCREEN_ROWS);
+        }
+        if self.parts.len() > 2 * SCREEN_ROWS {
+            return;
+        }
         while self.parts.iter().map(|part| part.height(width)).sum::<usize>() > SCREEN_ROWS {
             let spare = self
                 .parts

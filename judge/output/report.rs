@@ -7,7 +7,7 @@ use crate::language::program::Program;
 use crate::process::os;
 use crate::process::run::{Ending, Stream};
 use crate::suite::case::Check;
-use crate::suite::verdict::{Difference, Verdict, first_difference, first_difference_by};
+use crate::suite::verdict::{Difference, Spacing, Verdict, first_difference, first_difference_by};
 use itertools::Itertools;
 use shared::tr;
 use std::io;
@@ -19,7 +19,7 @@ pub fn code(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Accepted => "AC",
         Verdict::WrongAnswer => "WA",
-        Verdict::Presentation => "PE",
+        Verdict::Presentation(_) => "PE",
         Verdict::TimeLimit => "TLE",
         Verdict::MemoryLimit => "MLE",
         Verdict::OutputLimit(_) => "OLE",
@@ -31,11 +31,15 @@ pub fn meaning(outcome: &Outcome) -> String {
     match outcome.verdict {
         Verdict::Accepted => tr!("accepted", "맞았습니다"),
         Verdict::WrongAnswer => tr!("wrong answer", "틀렸습니다"),
-        Verdict::Presentation => tr!(
+        Verdict::Presentation(Spacing::LineBreaks) => tr!(
+            "the right answer, but with other line breaks, which some judges refuse",
+            "출력 형식이 잘못되었습니다 (답은 맞지만 줄 바꿈이 다릅니다. 채점 서버에 따라 틀릴 수 있습니다)"
+        ),
+        Verdict::Presentation(Spacing::StrayBlanks) => tr!(
             "the right answer, but with an extra space or blank line",
             "출력 형식이 잘못되었습니다 (답은 맞지만 공백이나 빈 줄이 더 있습니다)"
         ),
-        Verdict::TimeLimit if outcome.run.ending == Ending::Waited => {
+        Verdict::TimeLimit if outcome.ending == Ending::Waited => {
             tr!("over the time limit, asleep or waiting", "시간 초과 (멈춘 채 기다리고 있습니다)")
         }
         Verdict::TimeLimit => tr!("over the time limit", "시간 초과"),
@@ -63,18 +67,18 @@ pub fn identity(program: &Program) -> String {
 
 /// The input, both outputs, and where they first differ or how the run ended.
 pub fn failure(page: &mut Page, outcome: &Outcome) -> io::Result<()> {
-    let Outcome { case, run, .. } = outcome;
+    let (case, stderr) = (&outcome.case, outcome.stderr.text());
     input(page, &case.text()?);
     if case.check != Check::None {
         page.heading(tr!("Expected", "정답"));
-        page.excerpt(&case.expected, OUTPUT_LINES);
+        page.excerpt(&case.expected.text(), OUTPUT_LINES);
     }
     page.heading(tr!("Actual", "내 출력"));
-    page.excerpt(&run.stdout, OUTPUT_LINES);
+    page.excerpt(&outcome.stdout.text(), OUTPUT_LINES);
     // A crash that we could read is shown by its cause and its line instead.
-    if outcome.crash.is_none() && !run.stderr.trim().is_empty() {
+    if outcome.crash.is_none() && !stderr.trim().is_empty() {
         page.heading(tr!("End of standard error", "표준 에러의 끝부분"));
-        page.ending(run.stderr.trim_end(), OUTPUT_LINES);
+        page.ending(stderr.trim_end(), OUTPUT_LINES);
     }
     difference(page, outcome);
     if outcome.verdict != Verdict::WrongAnswer {
@@ -84,14 +88,13 @@ pub fn failure(page: &mut Page, outcome: &Outcome) -> io::Result<()> {
 }
 
 fn difference(page: &mut Page, outcome: &Outcome) {
-    let Outcome { case, run, .. } = outcome;
+    let (case, output) = (&outcome.case, outcome.stdout.text());
+    let answer = case.expected.text();
     let found = match case.check {
         _ if !outcome.verdict.is_answered() => None,
-        Check::Exact => first_difference(&case.expected, &run.stdout),
+        Check::Exact => first_difference(&answer, &output),
         // A line whose numbers are near enough does not differ.
-        _ => first_difference_by(&case.expected, &run.stdout, |ours, theirs| {
-            case.matches(ours, theirs)
-        }),
+        _ => first_difference_by(&answer, &output, |ours, theirs| case.matches(ours, theirs)),
     };
     if let Some(Difference { line, expected, actual }) = found {
         // Two long lines would be cut before they differ.
@@ -128,10 +131,10 @@ pub fn input(page: &mut Page, text: &str) {
 pub fn unjudged(page: &mut Page, outcome: &Outcome) {
     let name = cut(&outcome.case.name);
     page.heading(tr!(
-        "Output on {name}, which has no answer file",
-        "{name}의 출력 (정답 파일 없음)"
+        "Output on {name}, which has no answer to compare",
+        "{name}의 출력 (비교할 정답 없음)"
     ));
-    page.excerpt(&outcome.run.stdout, INPUT_LINES);
+    page.excerpt(&outcome.stdout.text(), INPUT_LINES);
 }
 
 /// Whether [`failure`] shows only a part of this input.

@@ -11,12 +11,14 @@ use std::io::{self, Write};
 
 /// Bad usage, or trouble of our own.
 pub const TROUBLE: u8 = 2;
-/// What a shell reports for a process ended by Ctrl-C.
-pub const INTERRUPTED: u8 = 130;
 
 pub fn trouble(error: &anyhow::Error) {
+    let _ = writeln!(io::stderr(), "{}", words(error));
+}
+
+pub fn words(error: &anyhow::Error) -> String {
     let words = printable(&error.chain().map(cause).join(": ").replace('\r', ""));
-    let _ = writeln!(io::stderr(), "{}", tr!("error: {words}", "오류: {words}"));
+    tr!("error: {words}", "오류: {words}")
 }
 
 /// The system explains itself in its own language, and with a number.

@@ -52,9 +52,9 @@ impl Row {
         let mut row =
             Row::new(path, program.source.language, Some(!assessment.has_failed()), code, note);
         row.version = cut(program.version());
-        let runs = || outcomes.iter().map(|outcome| &outcome.run);
+        let times = outcomes.iter().map(|it| it.time);
         if let Some((time, memory)) =
-            runs().map(|run| run.time).max().zip(runs().map(|run| run.peak_memory).max())
+            times.max().zip(outcomes.iter().map(|it| it.peak_memory).max())
         {
             row.cells[3] = format!("{passed}/{cases}");
             row.cells[4] = format!("{} ms", time.as_millis());
@@ -110,6 +110,10 @@ fn brief(finding: &Finding) -> Option<String> {
         Finding::Prints(Prints::BesideRightAnswers) => {
             tr!("right answers, but debug prints", "답은 맞지만 디버그 출력이 있음")
         }
+        Finding::Prints(Prints::LikeAnswers) => {
+            tr!("prints more than the answer", "답보다 많이 출력함")
+        }
+        Finding::NotUtf8 => tr!("save it as UTF-8", "UTF-8로 저장해야 함"),
         Finding::Prints(_) => tr!("debug prints", "디버그 출력이 있음"),
         Finding::Varies => tr!("the output varies", "실행할 때마다 출력이 다름"),
         Finding::Crash { line: Some(line), .. } => {
@@ -144,7 +148,7 @@ fn brief(finding: &Finding) -> Option<String> {
     })
 }
 
-/// What was searched, and what was passed over.
+/// What was passed over.
 pub fn study(page: &mut Page, study: &Study) {
     const MOST_NAMES: usize = 3;
     let names = |paths: &[PathBuf]| {
@@ -156,12 +160,6 @@ pub fn study(page: &mut Page, study: &Study) {
             page.line(styled(NOTE, words(paths.len(), names(paths))));
         }
     };
-    note(&study.searched, |_, names| {
-        tr!(
-            "No program is in {names} itself, so the folders within were searched.",
-            "{names} 바로 아래에는 프로그램이 없어서 하위 폴더를 찾아보았습니다."
-        )
-    });
     note(&study.for_other_problems, |count, names| {
         let s = plural(count);
         tr!(

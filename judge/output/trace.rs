@@ -169,13 +169,13 @@ pub fn wrong_step(page: &mut Page, program: &Program, WrongStep { trace, other }
 }
 
 fn ending(page: &mut Page, program: &Program, outcome: &Outcome) {
-    let Outcome { case, run, crash, verdict, .. } = outcome;
-    if let Some(difference) =
-        first_difference(&case.expected, &run.stdout).filter(|_| verdict.is_answered())
+    let Outcome { case, stdout, crash, verdict, .. } = outcome;
+    let (expected, output) = (case.expected.text(), stdout.text());
+    if let Some(difference) = first_difference(&expected, &output).filter(|_| verdict.is_answered())
     {
         let ([yours, ours], line) =
             ([difference.actual, difference.expected].map(report::quoted), difference.line);
-        return page.line(match case.expected.lines().count() {
+        return page.line(match expected.lines().count() {
             1 => {
                 tr!("Your answer is {yours}, and should be {ours}.", "내 답: {yours}, 정답: {ours}")
             }

@@ -152,18 +152,26 @@ fn module_span(source: &str) -> Option<Range<usize>> {
     )
 }
 
-/// The line of a `todo!` that every call of its function reaches, or of a `main` that does nothing.
+/// The line of a `main` that does nothing, or of a `todo!` that every call of a used function reaches.
 pub fn unwritten(source: &str) -> Option<usize> {
     let words = tokens(source);
-    let signs: [&[&str]; 3] =
-        [&["todo", "!"], &["unimplemented", "!"], &["fn", "main", "(", ")", "{", "}"]];
-    // One in a branch may stand for a case that cannot happen.
-    let mut depth = 0;
-    let outer = words.into_iter().filter(|word| {
+    let is_used =
+        |name: &str| name == "main" || words.iter().filter(|it| it.text == name).count() > 1;
+    let (mut depth, mut is_reached) = (0, false);
+    let todo = words.iter().tuple_windows().find(|(word, next)| {
         depth += i32::from(word.text == "{") - i32::from(word.text == "}");
-        depth <= 1
+        match word.text {
+            "fn" if depth == 0 => is_reached = is_used(next.text),
+            "return" | "exit" => is_reached = false,
+            _ => {}
+        }
+        // One in a branch, or after a way out, may stand for a case that cannot happen.
+        is_reached
+            && depth == 1
+            && ["todo", "unimplemented"].contains(&word.text)
+            && next.text == "!"
     });
-    let outer = outer.collect_vec();
-    let at = signs.iter().find_map(|sign| find(&outer, sign))?;
-    Some(1 + source[..outer[at].start].matches('\n').count())
+    let empty = || find(&words, &["fn", "main", "(", ")", "{", "}"]).map(|at| words[at].start);
+    let start = todo.map(|(word, _)| word.start).or_else(empty)?;
+    Some(1 + source[..start].matches('\n').count())
 }

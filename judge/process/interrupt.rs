@@ -1,10 +1,18 @@
 //! Ctrl-C as an error, so that processes and temporary files are cleaned up on the way out.
 
+use super::scratch;
 use anyhow::Result;
+use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{error, fmt};
+use std::time::Duration;
+use std::{error, fmt, process, thread};
+
+/// What a shell reports for a process ended by Ctrl-C.
+pub const INTERRUPTED: u8 = 130;
+const GRACE: Duration = Duration::from_millis(400);
 
 static REQUESTED: AtomicBool = AtomicBool::new(false);
+static UNSAVED: RwLock<()> = RwLock::new(());
 
 #[derive(Debug)]
 pub struct Interrupted;
@@ -17,9 +25,22 @@ impl fmt::Display for Interrupted {
 
 impl error::Error for Interrupted {}
 
-/// From now on, Ctrl-C, a hang-up or a request to terminate only makes [`check`] fail.
+/// From now on, Ctrl-C, a hang-up or a request to terminate makes [`check`] fail. Work that does
+/// not come to a check soon is ended from outside.
 pub fn defer() -> Result<()> {
-    Ok(ctrlc::set_handler(|| REQUESTED.store(true, Ordering::Relaxed))?)
+    Ok(ctrlc::set_handler(|| {
+        REQUESTED.store(true, Ordering::Relaxed);
+        // By now every run has killed its program.
+        thread::sleep(GRACE);
+        let _nothing_is_unsaved = UNSAVED.write();
+        scratch::remove_all();
+        process::exit(INTERRUPTED.into())
+    })?)
+}
+
+/// While this is held, we are not ended from outside: something of the user's is yet to be saved.
+pub fn postpone() -> impl Sized {
+    UNSAVED.read()
 }
 
 pub fn check() -> Result<()> {

@@ -7,5 +7,7 @@ pub mod interrupt;
 pub mod os;
 pub mod pool;
 pub mod run;
+pub mod scratch;
+pub mod stash;
 mod tree;
 mod watch;

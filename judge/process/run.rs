@@ -4,16 +4,17 @@
 //! keeps a stream open cannot keep us waiting.
 
 use super::family::Family;
-use super::interrupt;
+use super::scratch::no_room;
 use super::watch::Watch;
+use super::{interrupt, os};
 use anyhow::{Context, Result};
 use shared::tr;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
 pub const MEGABYTE: u64 = 1 << 20;
 /// Generous, since a judge ignores what is printed there for debugging.
@@ -84,7 +85,7 @@ pub fn run(mut command: Command, folder: &Path, stdin: Stdio, limits: Limits) ->
         let usage = ended.map(|ended| ended.rusage);
         let final_time = usage.map_or(Duration::ZERO, |usage| usage.utime + usage.stime);
         let time = watch.processor_time().max(final_time).min(wall_time);
-        let memory = watch.peak_memory.max(usage.map_or(0, |usage| usage.maxrss));
+        let memory = watch.peak_memory.max(usage.map_or(0, |usage| os::own_peak(usage.maxrss)));
 
         let ending = if stdout.metadata()?.len() > limits.stdout {
             Ending::Flooded(Stream::Output)
@@ -115,18 +116,10 @@ pub fn run(mut command: Command, folder: &Path, stdin: Stdio, limits: Limits) ->
     Ok(Run { ending, time, peak_memory, stdout: texts.0, stderr: texts.1 })
 }
 
-/// The context of any failure to write a temporary file.
-pub fn no_room() -> String {
-    tr!(
-        "cannot write in the temporary folder {folder}",
-        "임시 폴더에 쓸 수 없습니다: {folder}",
-        folder = env::temp_dir().display()
-    )
-}
-
 fn read(mut file: &File, length: u64) -> Result<String> {
     let mut bytes = Vec::new();
     file.rewind()?;
     file.take(length).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(String::from_utf8(bytes)
+        .unwrap_or_else(|odd| String::from_utf8_lossy(odd.as_bytes()).into()))
 }

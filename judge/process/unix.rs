@@ -13,7 +13,7 @@ use std::path::Path;
 use std::process::{self, Command, ExitStatus};
 use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, Instant};
-use std::{io, thread};
+use std::{fs, io, thread};
 use sysinfo::{ProcessesToUpdate, System};
 
 /// Listing every process is slow, so while others run, strays are looked for only this often.
@@ -41,21 +41,26 @@ static ADOPTS_STRAYS: LazyLock<bool> = LazyLock::new(|| {
     false
 });
 
-/// Called before any thread starts. A thread's own arena could not all be given back in [`spawn`].
 pub fn prepare() {
-    // SAFETY: it only sets an option of the allocator.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    let _ = unsafe { nix::libc::mallopt(nix::libc::M_ARENA_MAX, 1) };
+    // Decided now, before we have a child of our own.
+    LazyLock::force(&ADOPTS_STRAYS);
+}
+
+/// The peak that is reported at a child's end, or 0 if it may be ours: on Linux, a child's starts
+/// from what its parent held. [`peak_so_far`] has then seen its own.
+pub fn own_peak(reported: u64) -> u64 {
+    let ours = if cfg!(target_os = "linux") { peak_so_far(process::id()) } else { 0 };
+    if reported > ours { reported } else { 0 }
+}
+
+/// Of the program that a running process holds now. It is 0 where there is no `/proc`.
+pub fn peak_so_far(process: u32) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+    peak.and_then(|kilobytes| kilobytes.trim().parse().ok()).unwrap_or(0) << 10
 }
 
 pub fn spawn(mut command: Command, stack_bytes: u64) -> io::Result<Box<dyn ChildWrapper>> {
-    // Decided now, before we have a child of our own.
-    LazyLock::force(&ADOPTS_STRAYS);
-    // A child's peak memory starts from ours, so first give back what we have freed.
-    // SAFETY: it touches only free memory.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    let _ = unsafe { nix::libc::malloc_trim(0) };
-
     let (_, most_stack) = getrlimit(Resource::RLIMIT_STACK)?;
     let set_limits = move || {
         // A system that refuses leaves the program its default stack.
@@ -68,8 +73,6 @@ pub fn spawn(mut command: Command, stack_bytes: u64) -> io::Result<Box<dyn Child
         }
         Ok(setrlimit(Resource::RLIMIT_CORE, 0, 0)?)
     };
-    // A hook also makes `std` use `fork`. After `posix_spawn`, the child's peak would start from
-    // our highest memory ever, not from our present one.
     // SAFETY: the hook makes only system calls, with no allocation and no lock.
     unsafe { command.pre_exec(set_limits) };
 

@@ -1,6 +1,6 @@
 //! The time and the memory that a running program and its children have used.
 
-use super::tree;
+use super::{os, tree};
 use anyhow::Result;
 use std::collections::HashMap;
 use std::mem;
@@ -61,6 +61,7 @@ impl Watch {
     /// Brings the figures up to date, with a new sample if one is due.
     pub fn look(&mut self) {
         self.awake += mem::replace(&mut self.last_look, Instant::now()).elapsed().min(LONGEST_GAP);
+        self.peak_memory = self.peak_memory.max(os::peak_so_far(self.leader.as_u32()));
         if self.awake - self.sampled >= BETWEEN_SAMPLES {
             self.sampled = self.awake;
             self.sample();

@@ -25,7 +25,18 @@ pub fn spawn(command: Command, _stack_bytes: u64) -> io::Result<Box<dyn ChildWra
     CommandWrap::from(command).wrap(JobObject).spawn()
 }
 
-/// A running executable cannot be deleted, so wait until the job has ended.
+/// A child inherits nothing here.
+pub fn own_peak(reported: u64) -> u64 {
+    reported
+}
+
+/// The peak at its end is enough.
+pub fn peak_so_far(_process: u32) -> u64 {
+    0
+}
+
+/// Waits for the leader only. The rest of the killed job may take a moment longer, which
+/// [`remove_all`](super::scratch::remove_all) allows for.
 pub fn bury(family: &mut dyn ChildWrapper) {
     let _ = family.wait();
 }

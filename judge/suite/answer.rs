@@ -53,6 +53,11 @@ impl<'a> Candidates<'a> {
         Candidates { lines, expected, output }
     }
 
+    /// Whether these are the answer's lines and no more, so that no other line could be meant.
+    pub fn are_only_the_answer(&self) -> bool {
+        self.lines_at(Place::LAST).len() == self.lines.len()
+    }
+
     /// Whether the output has more lines than an answer, and some that look like none of its.
     pub fn has_other_lines(&self) -> bool {
         let count = |text: &str| text.lines().filter(|line| !line.trim().is_empty()).count();
@@ -80,6 +85,26 @@ impl<'a> Candidates<'a> {
     pub fn at(&self, place: Place) -> String {
         self.lines_at(place).iter().map(|line| format!("{}\n", line.trim())).collect()
     }
+}
+
+/// Where the form of an answer is not known: the output less the lines that can be no part of one.
+/// Those have a sign that the `expected` lacks, or a label beside a number. A lone number or word
+/// may be the very mistake.
+pub fn less_prints(expected: &str, output: &str) -> String {
+    // Ten million lines of numbers are common, and need no second look.
+    if output.bytes().all(|byte| byte < b'(' || (b'-'..=b'9').contains(&byte)) {
+        return output.into();
+    }
+    let has = |text: &str, kind: fn(char) -> bool| text.contains(kind);
+    let is_labelled = |text: &str| has(text, char::is_alphabetic) && has(text, char::is_numeric);
+    let foreign = "[]{}()=:,".chars().filter(|&sign| !expected.contains(sign)).collect_vec();
+    let has_labels = has(expected, char::is_alphabetic);
+    // `1e-7` is a number.
+    let is_numbers = |line: &str| line.split_ascii_whitespace().all(|it| it.parse::<f64>().is_ok());
+    let is_a_print = |line: &&str| {
+        line.contains(&foreign[..]) || (!has_labels && is_labelled(line) && !is_numbers(line))
+    };
+    output.split_inclusive('\n').filter(|line| !is_a_print(line)).collect()
 }
 
 /// The line's words, with every number as `0`.
@@ -115,5 +140,19 @@ mod tests {
         assert_eq!(places("7\n3\n1\n8\n")[0], Place { skipped: 1, ..Place::LAST });
         assert_eq!(places("3\n7\n1\n")[0], Place { gap: 1, ..Place::LAST });
         assert_eq!(places("1\n3\n"), []);
+    }
+
+    #[test]
+    fn a_line_is_a_print_only_if_it_can_be_no_part_of_the_answer() {
+        assert_eq!(less_prints("2\n", "n is 3\n[1, 2]\n=====\n2\n"), "2\n");
+        for (expected, output) in [
+            ("2", "1\n2"),
+            ("2", "NO\n2"),
+            ("NO", "NO\n0"),
+            ("2", "1e-7\n2"),
+            ("#1: 2", "#1: 2\n#2: 0"),
+        ] {
+            assert_eq!(less_prints(expected, output), output);
+        }
     }
 }

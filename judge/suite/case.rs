@@ -3,23 +3,22 @@
 use super::site::Site;
 use super::verdict::{Verdict, same_words, within};
 use crate::problems::Exercise;
-use crate::process::run::no_room;
-use anyhow::{Context, Result};
+use crate::process::{scratch, stash::Stash};
+use anyhow::Result;
 use shared::film::Film;
 use shared::input::Scanner;
 use shared::problem::{Method, Problem};
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
-use tempfile::{NamedTempFile, TempPath};
+use tempfile::TempPath;
 
 #[derive(Clone)]
 pub struct Case {
     pub name: String,
-    /// On disk, so that it does not add to the memory that a child inherits from us.
     input: Arc<TempPath>,
-    pub expected: String,
+    pub expected: Stash,
     pub check: Check,
     /// The words of the input.
     pub size: usize,
@@ -51,16 +50,14 @@ impl Case {
             true => String::new(),
             false => problem.answer(Method::Textbook, tidy.as_bytes())?,
         };
-        Case::stored(problem, name, &tidy, answer).map(Ok)
+        Case::stored(problem, name, &tidy, &answer).map(Ok)
     }
 
     /// A case whose answer was found by other means.
-    pub fn stored(problem: &Problem, name: &str, input: &str, expected: String) -> Result<Self> {
-        let mut file = NamedTempFile::with_prefix("gridjudge-").with_context(no_room)?;
-        file.write_all(input.as_bytes()).with_context(no_room)?;
+    pub fn stored(problem: &Problem, name: &str, input: &str, expected: &str) -> Result<Self> {
         let size = input.split_ascii_whitespace().count();
         let (name, is_light) = (name.to_string(), is_light(problem, input));
-        let input = file.into_temp_path().into();
+        let (input, expected) = (scratch::file(input.as_bytes())?.into(), Stash::of(expected)?);
         Ok(Case { name, input, expected, check: Check::Exact, size, is_light })
     }
 
@@ -69,17 +66,19 @@ impl Case {
     }
 
     /// Of a program that ended well.
-    pub fn verdict(&self, site: &Site, output: &str) -> Verdict {
-        match self.check {
-            Check::Exact => Verdict::of_output(site, &self.expected, output),
-            _ if self.is_answer(output) => Verdict::Accepted,
+    pub fn verdict(&self, site: &Site, output: &str) -> Result<Verdict> {
+        let expected = self.expected.read()?;
+        Ok(match self.check {
+            _ if expected == output => Verdict::Accepted,
+            Check::None => Verdict::Accepted,
+            _ if self.matches(&expected, output) => Verdict::of_spacing(site, &expected, output),
             _ => Verdict::WrongAnswer,
-        }
+        })
     }
 
     /// However it is spaced.
     pub fn is_answer(&self, output: &str) -> bool {
-        self.matches(&self.expected, output)
+        self.matches(&self.expected.text(), output)
     }
 
     /// The same for any part of the answer.

@@ -1,81 +1,101 @@
-//! The user's own inputs: a file, a folder of `NAME.in` and `NAME.out` files, or a case's name.
+//! The user's own inputs: a file, a folder of inputs and answers, or a case's name.
 
 use super::case::Case;
+use super::pairing::{Pair, Role, is_data, pairs, role};
 use super::recipe::{self, Recipe};
-use crate::files::read::{cannot_read, entries, read, read_all, utf_8};
+use crate::files::read::{DEEPEST, cannot_read, files_in, is_executable, read, read_all, utf_8};
 use crate::problems::Exercise;
 use crate::process::run::MEGABYTE;
 use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
 use shared::tr;
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 const LARGEST_FILE: u64 = 256 * MEGABYTE;
-const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
 
-pub struct Pair {
+pub struct CaseFiles {
+    pub name: String,
     pub input: PathBuf,
-    pub answer: Option<PathBuf>,
+    pub answers: Vec<PathBuf>,
 }
 
 pub struct Listing {
-    /// In order of name.
-    pub pairs: Vec<Pair>,
-    /// What is neither an input nor an input's answer.
+    /// In natural order, so that 2 comes before 10.
+    pub cases: Vec<CaseFiles>,
+    /// What may hold a case, and is neither an input nor an input's answer.
     pub left_out: Vec<PathBuf>,
 }
 
-/// The cases in a folder, or the one that a file holds.
+/// The cases in a folder and those within it, or the one that a file holds.
 pub fn list(path: &Path) -> Result<Listing> {
     if !path.is_dir() {
         fs::metadata(path).with_context(|| cannot_read(path))?;
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let others = entries(folder.unwrap_or(Path::new("."))).unwrap_or_default();
-        return Ok(Listing { pairs: vec![pair(path.into(), &others)], left_out: Vec::new() });
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
+        let case = CaseFiles { name, input: path.into(), answers: answers_to(path)? };
+        return Ok(Listing { cases: vec![case], left_out: Vec::new() });
     }
-    let is_input = |path: &PathBuf| path.is_file() && has_extension(path, "in");
-    let (inputs, mut left_out): (Vec<_>, Vec<_>) = entries(path)?.into_iter().partition(is_input);
+    let mut left_out = data_in(path, DEEPEST)?;
+    let inputs = left_out.iter().filter(|file| role(file) != Some(Role::Answer));
+    let mut pairs = pairs(inputs.cloned().collect(), &left_out);
+    pairs.retain(|pair| role(&pair.input).is_some() || !pair.answers.is_empty());
     ensure!(
-        !inputs.is_empty(),
+        !pairs.is_empty(),
         tr!(
-            "{path} holds no NAME.in file",
-            "{path} 폴더에 NAME.in 파일이 없습니다",
+            "{path} holds no input, such as 1.in or input.txt",
+            "{path} 폴더에 1.in, input.txt 같은 입력 파일이 없습니다",
             path = path.display()
         )
     );
-    let pairs = inputs.into_iter().map(|input| pair(input, &left_out)).collect_vec();
-    left_out.retain(|other| !pairs.iter().any(|pair| pair.answer.as_ref() == Some(other)));
-    Ok(Listing { pairs, left_out })
+    let taken: HashSet<_> =
+        pairs.iter().flat_map(|it| it.answers.iter().chain([&it.input])).collect();
+    left_out.retain(|file| !taken.contains(file));
+    let case = |Pair { input, answers }| CaseFiles {
+        name: name(&input),
+        input: path.join(input),
+        answers: answers.iter().map(|answer| path.join(answer)).collect(),
+    };
+    Ok(Listing { cases: pairs.into_iter().map(case).collect(), left_out })
 }
 
-fn pair(input: PathBuf, others: &[PathBuf]) -> Pair {
-    let namesakes = others.iter().filter(|other| {
-        other.file_stem() == input.file_stem() && other.file_name() != input.file_name()
-    });
-    let answer = ANSWER_EXTENSIONS
-        .iter()
-        .find_map(|extension| namesakes.clone().find(|other| has_extension(other, extension)));
-    Pair { answer: answer.cloned(), input }
+/// Beside it, or in the `out` beside its `in`.
+pub fn answers_to(input: &Path) -> Result<Vec<PathBuf>> {
+    let whole = path::absolute(input)?;
+    let mut parts = whole.iter().rev();
+    let depth = usize::from(parts.nth(1).and_then(|folder| role(folder.as_ref())).is_some());
+    let Some(top) = whole.ancestors().nth(depth + 1) else { return Ok(Vec::new()) };
+    let (own, mut others) = (whole.strip_prefix(top)?, data_in(top, depth).unwrap_or_default());
+    others.retain(|other| other != own);
+    let rivals = others.iter().filter(|other| role(other) == Some(Role::Input)).cloned();
+    let answers =
+        pairs([own.into()].into_iter().chain(rivals).collect(), &others).remove(0).answers;
+    let shown = input.ancestors().nth(depth + 1).unwrap_or(top);
+    Ok(answers.iter().map(|answer| shown.join(answer)).collect())
 }
 
-fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+/// As paths from `folder`. `a.out` may be a program.
+fn data_in(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
+    let files = files_in(folder, depth)?.into_iter().filter(|it| is_data(it) && !is_executable(it));
+    Ok(files.filter_map(|file| Some(file.strip_prefix(folder).ok()?.into())).collect())
 }
 
-impl Pair {
-    pub fn name(&self) -> String {
-        self.input.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-    }
+fn name(input: &Path) -> String {
+    let is_numbered =
+        input.extension().is_some_and(|end| end.to_string_lossy().contains(char::is_numeric));
+    let name = if is_numbered { input.into() } else { input.with_extension("") };
+    name.iter().map(|part| part.to_string_lossy()).join("/")
+}
 
+impl CaseFiles {
     /// The input as it is stored.
     pub fn input(&self) -> Result<Vec<u8>> {
         read(&self.input, LARGEST_FILE)
     }
 
-    pub fn answer(&self) -> Result<Option<String>> {
-        self.answer.as_ref().map(|path| utf_8(read(path, LARGEST_FILE)?, path)).transpose()
+    pub fn answers(&self) -> Result<Vec<String>> {
+        self.answers.iter().map(|path| utf_8(read(path, LARGEST_FILE)?, path)).collect()
     }
 }
 

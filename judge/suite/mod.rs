@@ -5,6 +5,7 @@ pub mod case;
 pub mod folder;
 pub mod oracle;
 pub mod own;
+pub mod pairing;
 pub mod recipe;
 pub mod schedule;
 pub mod selection;

@@ -2,6 +2,7 @@
 
 use super::case::{Case, Check, Illegal};
 use crate::problems::Exercise;
+use crate::process::stash::Stash;
 use anyhow::{Result, ensure};
 use shared::tr;
 use std::sync::Arc;
@@ -32,12 +33,13 @@ impl Oracle {
             Ok(case) => case,
             Err(reason) => return Ok(Err(reason)),
         };
-        case.expected = match (answer, &self.reference) {
+        let answer = match (answer, &self.reference) {
             (Some(answer), _) => answer,
             (None, _) if !self.exercise.is_own() => return self.adopt(case).map(Ok),
             (None, Some(reference)) => reference(&case)?,
             (None, None) => return Ok(Ok(case.checked(Check::None))),
         };
+        case.expected = Stash::of(&answer)?;
         Ok(Ok(case.checked(self.check)))
     }
 
@@ -53,7 +55,7 @@ impl Oracle {
                     "the reference is wrong: it answers {theirs:?}, and the right answer is {ours:?}. The input:\n{input}",
                     "비교용 프로그램이 틀렸습니다. 출력: {theirs:?}, 정답: {ours:?}. 입력:\n{input}",
                     theirs = theirs.trim().chars().take(80).collect::<String>(),
-                    ours = case.expected.trim(),
+                    ours = case.expected.text().trim(),
                     input = case.text()?.trim_end()
                 )
             );

@@ -33,12 +33,16 @@ impl Exercise {
     }
 }
 
-/// Less what Windows adds.
+/// Less what Windows adds, and what comes with a text that is copied from a web page.
 pub fn as_it_is(text: &[u8]) -> Result<String, String> {
     let text = as_utf_8(text).ok_or_else(|| {
         tr!("it is not UTF-8; save it as UTF-8", "UTF-8이 아닙니다. UTF-8로 저장해 주세요")
     })?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(match text.is_ascii() {
+        true => text,
+        false => text.replace(['\u{feff}', '\u{200b}'], "").replace(['\u{a0}', '\u{202f}'], " "),
+    })
 }
 
 #[cfg(test)]
@@ -46,8 +50,11 @@ mod tests {
     use super::as_it_is;
 
     #[test]
-    fn an_input_loses_only_its_byte_order_mark_and_carriage_returns() {
-        assert_eq!(as_it_is("\u{feff} a  b \r\n\r\n-1".as_bytes()).unwrap(), " a  b \n\n-1");
+    fn an_input_loses_only_what_cannot_be_seen() {
+        assert_eq!(
+            as_it_is("\u{feff} a\u{a0} b\u{200b} \r\n\r\n-1".as_bytes()).unwrap(),
+            " a  b \n\n-1"
+        );
         assert!(as_it_is(b"\xff\xfe1\0").is_err());
     }
 }

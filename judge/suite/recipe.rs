@@ -51,9 +51,7 @@ impl Recipe {
 
     pub fn case(self, problem: &Exercise, name: &str) -> Result<Case> {
         match self {
-            Recipe::Stored(example) => {
-                Case::stored(problem, name, example.input, example.output.into())
-            }
+            Recipe::Stored(example) => Case::stored(problem, name, example.input, example.output),
             Recipe::Generated(..) => {
                 Case::new(problem, name, self.input().as_bytes())?.map_err(|reason| {
                     anyhow!(tr!(
@@ -153,6 +151,6 @@ mod tests {
         let exercise = Exercise { problem, lesson: boj_16562_friend_fee::LESSON };
         assert!(check_oracle(&exercise).unwrap_err().to_string().contains("`example`"));
         let (name, recipe) = named(&exercise, "exact-budget").unwrap();
-        assert_eq!(recipe.case(&exercise, &name).unwrap().expected, "7\n");
+        assert_eq!(recipe.case(&exercise, &name).unwrap().expected.text(), "7\n");
     }
 }

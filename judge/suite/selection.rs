@@ -1,9 +1,9 @@
 //! The cases of one `judge test`: the suite, or the user's own.
 
-use super::case::{Case, Illegal};
-use super::folder::{self, Listing, Pair};
+use super::case::{Case, Check, Illegal};
+use super::folder::{self, CaseFiles, Listing};
 use super::recipe::{self, Recipe};
-use super::verdict::Verdict;
+use super::verdict::{Verdict, same_words};
 use super::{oracle::Oracle, own};
 use crate::process::{interrupt, pool};
 use anyhow::Result;
@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 pub enum Origin {
     Suite(Recipe),
-    File(Pair),
+    File(CaseFiles),
 }
 
 #[derive(Default)]
@@ -23,6 +23,8 @@ pub struct Selection {
     pub origins: Vec<Origin>,
     pub illegal: Vec<(String, Illegal)>,
     pub left_out: Vec<PathBuf>,
+    /// The answer files of one input that differ, so that none of them was used.
+    pub disputed: Vec<Vec<PathBuf>>,
     /// The answer files that are empty or differ from our answer, and whether each is empty.
     pub doubted: Vec<(PathBuf, bool)>,
 }
@@ -50,32 +52,47 @@ impl Selection {
         })
     }
 
+    /// Whether some input could not be judged, though it came with an answer or was meant to.
+    pub fn is_incomplete(&self) -> bool {
+        let is_disputed = |(case, origin): (&Case, &Origin)| {
+            case.check == Check::None
+                && matches!(origin, Origin::File(files) if !files.answers.is_empty())
+        };
+        !self.illegal.is_empty() || self.cases.iter().zip(&self.origins).any(is_disputed)
+    }
+
     /// Whether this verdict on a case may be its answer file's fault, and not the program's.
     pub fn doubts(&self, index: usize, verdict: Verdict) -> bool {
         let Origin::File(pair) = &self.origins[index] else { return false };
         verdict == Verdict::WrongAnswer
-            && self.doubted.iter().any(|(path, _)| pair.answer.as_ref() == Some(path))
+            && self.doubted.iter().any(|(path, _)| pair.answers.contains(path))
     }
 
-    fn of_files(oracle: &Oracle, Listing { pairs, left_out }: Listing) -> Result<Self> {
+    fn of_files(oracle: &Oracle, Listing { cases, left_out }: Listing) -> Result<Self> {
         let (exercise, mut selection) =
             (oracle.exercise, Selection { left_out, ..Selection::default() });
-        for pair in pairs {
+        for pair in cases {
             interrupt::check()?;
             // Of the user's own problem, we don't know which blanks belong to the answer.
             let tidy = |answer: String| match exercise.is_own() {
                 true => own::as_it_is(answer.as_bytes()).unwrap_or(answer),
                 false => tidy_spacing(&answer),
             };
-            let case = match oracle.case(&pair.name(), &pair.input()?, pair.answer()?.map(tidy))? {
+            let mut answers: Vec<String> = pair.answers()?.into_iter().map(tidy).collect();
+            if answers.iter().skip(1).any(|other| !same_words(&answers[0], other)) {
+                selection.disputed.push(pair.answers.clone());
+                answers.clear();
+            }
+            let file = pair.answers.first().filter(|_| !answers.is_empty());
+            let case = match oracle.case(&pair.name, &pair.input()?, answers.into_iter().next())? {
                 Ok(case) => case,
                 Err(reason) => {
-                    selection.illegal.push((pair.name(), reason));
+                    selection.illegal.push((pair.name, reason));
                     continue;
                 }
             };
-            if let Some(path) = &pair.answer {
-                let (is_empty, input) = (case.expected.trim().is_empty(), case.text()?);
+            if let Some(path) = file {
+                let (is_empty, input) = (case.expected.text().trim().is_empty(), case.text()?);
                 let ours = exercise.answer(Method::Textbook, input.as_bytes());
                 if is_empty || ours.is_ok_and(|ours| !case.is_answer(&ours)) {
                     selection.doubted.push((path.clone(), is_empty));

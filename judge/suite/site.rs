@@ -24,17 +24,24 @@ pub struct Site {
     /// The same, as its own menu has them.
     pub menu: &'static str,
     allowance: fn(LanguageId) -> Allowance,
-    /// What the class with `main` has to be called.
-    pub java_class: &'static str,
+    /// What the class with `main` may be called.
+    pub java_classes: &'static [&'static str],
     pub java_release: u32,
     /// The standards of C++ that it has, the usual one first.
     pub cpp_standards: &'static [u32],
     pub c_flags: &'static [&'static str],
     /// Where it is far below the memory limit.
     pub small_stack: Option<u64>,
-    /// Whether a space may stand for a line break, and the reverse.
-    pub mixes_blanks: bool,
+    pub blanks: Blanks,
     pub refusals: &'static [Refusal],
+}
+
+/// Whether a space may stand for a line break, and the reverse.
+#[derive(Clone, Copy)]
+pub enum Blanks {
+    Mixed,
+    Exact,
+    Unknown,
 }
 
 /// Each is times the statement's limit, plus seconds or megabytes.
@@ -56,12 +63,12 @@ pub static BOJ: Site = Site {
     languages: &[Rust, C, Cpp, Java, Python, PyPy, Node],
     menu: "Rust, C, C++, Java, Python 3, PyPy3, node.js",
     allowance: boj_allowance,
-    java_class: "Main",
+    java_classes: &["Main"],
     java_release: 11,
     cpp_standards: &[17, 20],
     c_flags: &["-DONLINE_JUDGE", "-DBOJ"],
     small_stack: None,
-    mixes_blanks: true,
+    blanks: Blanks::Mixed,
     refusals: &[
         Refusal {
             languages: &[Python, PyPy],
@@ -97,18 +104,22 @@ pub static BOJ: Site = Site {
     ],
 };
 
+/// Most of our users' problems are BOJ's, so it has BOJ's languages and allowances.
+pub static UNKNOWN: Site =
+    Site { java_classes: &["Main", "Solution"], blanks: Blanks::Unknown, ..BOJ };
+
 pub static SWEA: Site = Site {
     name: "SWEA",
     languages: &[Cpp, Java, PyPy],
     menu: "C++14, Java 8, Python (PyPy)",
     // Its own are not published.
     allowance: boj_allowance,
-    java_class: "Solution",
+    java_classes: &["Solution"],
     java_release: 8,
     cpp_standards: &[14],
     c_flags: &["-DONLINE_JUDGE"],
     small_stack: Some(MEGABYTE),
-    mixes_blanks: false,
+    blanks: Blanks::Exact,
     refusals: &[
         Refusal {
             languages: &[Python, PyPy],
@@ -117,6 +128,26 @@ pub static SWEA: Site = Site {
                 tr!(
                     "SWEA refuses `import sys`. Remove it, and read with input().",
                     "SWEA는 `import sys`를 허용하지 않습니다. 이 줄을 지우고 input()으로 읽으세요."
+                )
+            },
+        },
+        Refusal {
+            languages: &[Python, PyPy],
+            pattern: r"\b(?:import(?: +[\w. ]+,)*|from) +(os)\b",
+            advice: |_| {
+                tr!(
+                    "SWEA refuses `import os`. Remove it.",
+                    "SWEA는 `import os`를 허용하지 않습니다. 이 줄을 지우세요."
+                )
+            },
+        },
+        Refusal {
+            languages: &[Python, PyPy],
+            pattern: r"(?:^|[^\w.])(open|eval) *\(",
+            advice: |name| {
+                tr!(
+                    "SWEA refuses `{name}`. Do without it.",
+                    "SWEA에서는 `{name}` 함수를 쓸 수 없습니다."
                 )
             },
         },
@@ -149,7 +180,11 @@ fn boj_allowance(language: LanguageId) -> Allowance {
 
 impl Site {
     pub fn of(problem: &Problem) -> &'static Site {
-        if problem.package.starts_with("swea-") { &SWEA } else { &BOJ }
+        match problem.package.split('-').next() {
+            Some("swea") => &SWEA,
+            Some("boj") => &BOJ,
+            _ => &UNKNOWN,
+        }
     }
 
     pub fn offers(&self, language: LanguageId) -> bool {

@@ -1,6 +1,6 @@
 //! What a run earned.
 
-use super::site::Site;
+use super::site::{Blanks, Site};
 use crate::process::run::Stream;
 use itertools::Itertools;
 use std::process::ExitStatus;
@@ -11,41 +11,63 @@ pub enum Verdict {
     Accepted,
     WrongAnswer,
     /// The right words, with blanks that the judge refuses.
-    Presentation,
+    Presentation(Spacing),
     TimeLimit,
     MemoryLimit,
     OutputLimit(Stream),
     RuntimeError(ExitStatus),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spacing {
+    /// Only that a space stands for a line break, or the reverse.
+    LineBreaks,
+    StrayBlanks,
+}
+
 impl Verdict {
-    /// Of a program that ended well.
-    pub fn of_output(site: &Site, expected: &str, actual: &str) -> Self {
-        if first_difference(expected, actual).is_none() {
-            Verdict::Accepted
-        } else if !site.mixes_blanks || !same_words(expected, actual) {
-            Verdict::WrongAnswer
-        } else if lines(expected).join(" ") == lines(actual).join(" ") {
-            Verdict::Accepted
-        } else {
-            Verdict::Presentation
+    /// Of an output that has the right words.
+    pub fn of_spacing(site: &Site, expected: &str, actual: &str) -> Self {
+        let as_a_space = |byte| if byte == b'\n' { b' ' } else { byte };
+        if outline(expected).eq(outline(actual)) {
+            return Verdict::Accepted;
+        }
+        let is_mixed = outline(expected).map(as_a_space).eq(outline(actual).map(as_a_space));
+        match (site.blanks, is_mixed) {
+            (Blanks::Exact, _) => Verdict::WrongAnswer,
+            (Blanks::Mixed, true) => Verdict::Accepted,
+            (Blanks::Unknown, true) => Verdict::Presentation(Spacing::LineBreaks),
+            (_, false) => Verdict::Presentation(Spacing::StrayBlanks),
         }
     }
 
     /// Whether the program came to its end, and so gave all of its answer.
     pub fn is_answered(self) -> bool {
-        matches!(self, Verdict::Accepted | Verdict::WrongAnswer | Verdict::Presentation)
+        matches!(self, Verdict::Accepted | Verdict::WrongAnswer | Verdict::Presentation(_))
     }
+}
+
+/// The blanks that matter, with one `x` for each word.
+fn outline(text: &str) -> impl Iterator<Item = u8> {
+    let bytes = lines(text).flat_map(|line| line.bytes().chain([b'\n']));
+    let bytes = bytes.map(|byte| if byte.is_ascii_whitespace() { byte } else { b'x' });
+    bytes.dedup_by(|&first, &second| first == b'x' && second == b'x')
 }
 
 pub fn same_words(first: &str, second: &str) -> bool {
     first.split_ascii_whitespace().eq(second.split_ascii_whitespace())
 }
 
-/// Whether the words are the same, but for numbers that are close enough.
+/// Whether the words are the same, but for real numbers that are close enough.
 pub fn within(tolerance: f64, expected: &str, actual: &str) -> bool {
     let number = |word: &str| word.parse::<f64>().ok().filter(|number| number.is_finite());
+    let is_whole =
+        |word: &str| word.trim_start_matches(['-', '+']).bytes().all(|it| it.is_ascii_digit());
     let is_close = |(expected, actual): (&str, &str)| match (number(expected), number(actual)) {
+        // Rounding a small negative number gives `-0`.
+        (Some(right), Some(found)) if is_whole(expected) && is_whole(actual) => {
+            expected == actual || (right == 0.0 && found == 0.0)
+        }
         // With room for the rounding of the subtraction itself.
         (Some(right), Some(found)) => {
             (right - found).abs() <= tolerance * right.abs().max(1.0) * (1.0 + 1e-6)
@@ -87,7 +109,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::suite::site::{BOJ, SWEA};
+    use crate::suite::site::{BOJ, SWEA, UNKNOWN};
 
     #[test]
     fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
@@ -96,6 +118,10 @@ mod tests {
             ("0.5", "0.502", false),
             ("2000", "2001.5", true),
             ("0", "-0.0", true),
+            ("1000000007", "1000000006", false),
+            ("10000000000000000001", "10000000000000000000", false),
+            ("1000000007", "1000000006.9", true),
+            ("1000000007.0", "1000000006", true),
             ("1", "nan", false),
             ("1 yes", "1 no", false),
             ("1", "1 1", false),
@@ -105,17 +131,18 @@ mod tests {
     }
 
     #[test]
-    fn boj_takes_a_space_for_a_line_break_and_no_other_stray_blank() {
-        for (output, on_boj, on_swea) in [
-            ("3 \r\n1 \n\n", Verdict::Accepted, Verdict::Accepted),
-            ("3 1", Verdict::Accepted, Verdict::WrongAnswer),
-            ("3  1", Verdict::Presentation, Verdict::WrongAnswer),
-            ("3\n\n1", Verdict::Presentation, Verdict::WrongAnswer),
-            (" 3\n1", Verdict::Presentation, Verdict::WrongAnswer),
-            ("31", Verdict::WrongAnswer, Verdict::WrongAnswer),
+    fn only_boj_is_known_to_take_a_space_for_a_line_break() {
+        use Verdict::{Accepted, Presentation, WrongAnswer};
+        let [breaks, strays] = [Spacing::LineBreaks, Spacing::StrayBlanks].map(Presentation);
+        for (output, on_each_site) in [
+            ("3 \r\n1 \n\n", [Accepted; 3]),
+            ("3 1", [Accepted, WrongAnswer, breaks]),
+            ("3  1", [strays, WrongAnswer, strays]),
+            ("3\n\n1", [strays, WrongAnswer, strays]),
+            (" 3\n1", [strays, WrongAnswer, strays]),
         ] {
-            let verdicts = [&BOJ, &SWEA].map(|site| Verdict::of_output(site, "3\n1\n", output));
-            assert_eq!(verdicts, [on_boj, on_swea], "{output:?}");
+            let verdict = |site| Verdict::of_spacing(site, "3\n1\n", output);
+            assert_eq!([&BOJ, &SWEA, &UNKNOWN].map(verdict), on_each_site, "{output:?}");
         }
     }
 }

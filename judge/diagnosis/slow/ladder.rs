@@ -60,7 +60,7 @@ pub fn climb(program: &Program, case: &Case) -> Result<Vec<Rung>> {
         let Some(input) = (cost.crop)(&lines, share) else { continue };
         let Ok(case) = Case::new(exercise, "", input.as_bytes())? else { continue };
         let outcome = program.try_for(LONGEST_RUN, &case)?;
-        let is_top = !outcome.verdict.is_answered() || outcome.run.time > HIGH_ENOUGH;
+        let is_top = !outcome.verdict.is_answered() || outcome.time > HIGH_ENOUGH;
         rungs.push(Rung { outcome, share });
         if is_top {
             break;
@@ -72,15 +72,15 @@ pub fn climb(program: &Program, case: &Case) -> Result<Vec<Rung>> {
 /// `whole` is how long it ran on the failing input.
 pub fn of_time(exercise: &Exercise, rungs: &[Rung], whole: Duration) -> Option<Growth> {
     at_the_top(rungs, |rungs| {
-        let ([below, _, top], seconds) = last_step(rungs, |it| it.outcome.run.time.as_secs_f64())?;
-        let is_cut_off = top.outcome.run.ending == Ending::OutOfTime;
+        let ([below, _, top], seconds) = last_step(rungs, |it| it.outcome.time.as_secs_f64())?;
+        let is_cut_off = top.outcome.ending == Ending::OutOfTime;
         if !is_cut_off && !top.outcome.verdict.is_answered() {
             return None;
         }
         let ours = textbook_seconds(exercise, top)? / textbook_seconds(exercise, below)?;
         // Something steeper may take over above the ladder.
         let part = top.share.powf(ours.max(STEP).log(STEP));
-        let is_borne_out = whole.as_secs_f64() * part <= ALIKE * top.outcome.run.time.as_secs_f64();
+        let is_borne_out = whole.as_secs_f64() * part <= ALIKE * top.outcome.time.as_secs_f64();
         growth(seconds, ours, LEAST_SECONDS, is_cut_off)
             .filter(|growth| is_borne_out || !matches!(growth, Growth::Alike { .. }))
     })
@@ -89,7 +89,7 @@ pub fn of_time(exercise: &Exercise, rungs: &[Rung], whole: Duration) -> Option<G
 /// The textbook's memory grows as the input does.
 pub fn of_memory(rungs: &[Rung]) -> Option<Growth> {
     at_the_top(rungs, |rungs| {
-        let ([.., top], bytes) = last_step(rungs, |rung| rung.outcome.run.peak_memory as f64)?;
+        let ([.., top], bytes) = last_step(rungs, |rung| rung.outcome.peak_memory as f64)?;
         growth(bytes, STEP, LEAST_BYTES, !top.outcome.verdict.is_answered())
     })
 }

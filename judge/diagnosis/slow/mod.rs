@@ -54,7 +54,7 @@ pub fn diagnose(
     seen: &[Outcome],
     findings: &[Finding],
 ) -> Result<Option<Slow>> {
-    if failure.run.ending == Ending::Waited {
+    if failure.ending == Ending::Waited {
         return Ok(None);
     }
     let is_explained = Finding::likely(findings).is_some();
@@ -83,7 +83,7 @@ pub fn diagnose(
     let (code, rungs) = (place::code(program), rungs?);
     let samples = run?.map_or(Vec::new(), |run| probe::samples(&run.stderr));
     let hot = place::hot(&code, &samples);
-    let growth = ladder::of_time(program.exercise, &rungs, failure.run.time);
+    let growth = ladder::of_time(program.exercise, &rungs, failure.time);
     let repeated_search = || {
         let is_steep = matches!(growth, Some(Growth::Steeper { .. }));
         let advice = program.exercise.lesson.cost?.repeated_search;
@@ -98,7 +98,7 @@ pub fn diagnose(
     let finished = seen
         .iter()
         .chain(rungs.iter().map(|rung| &rung.outcome))
-        .filter(|it| matches!(it.run.ending, Ending::Exited(_)))
+        .filter(|it| matches!(it.ending, Ending::Exited(_)))
         .collect_vec();
     let is_said = findings.iter().any(|finding| matches!(finding, Finding::MayPass { .. }));
     let is_right_so_far =
@@ -120,9 +120,8 @@ fn endless(program: &Program, sampled: &Program, failure: &Outcome) -> Result<Op
     let is_tiny = |case: &Case| {
         case.is_light && case.path().metadata().is_ok_and(|file| file.len() <= TINY_BYTES)
     };
-    let is_stuck = |outcome: &Outcome| {
-        outcome.pace == Pace::Stopped || outcome.run.ending == Ending::OutOfMemory
-    };
+    let is_stuck =
+        |outcome: &Outcome| outcome.pace == Pace::Stopped || outcome.ending == Ending::OutOfMemory;
     if program.exercise.is_own() || !(is_stuck(failure) || failure.verdict == Verdict::MemoryLimit)
     {
         return Ok(None);

@@ -47,7 +47,7 @@ impl Watcher {
     fn of(program: &Program) -> Result<Option<Self>> {
         let Some(copy) = probe::watched(program)? else { return Ok(None) };
         // A slow machine's JVM takes over a second to start. A run with no input does little else.
-        let nothing = Case::stored(program.exercise, "", "", String::new())?;
+        let nothing = Case::stored(program.exercise, "", "", "")?;
         let terms = Terms { clock: Clock::exact(WATCHING), ..program.terms(&nothing) };
         let start = pool::in_turn(|| program.run(&nothing, &terms))?.time;
         // The copy has the watcher to load as well.
@@ -80,7 +80,7 @@ impl<'a> Tracer<'a> {
                 exercise,
                 "",
                 input,
-                exercise.answer(Method::Fast, input.as_bytes())?,
+                &exercise.answer(Method::Fast, input.as_bytes())?,
             )?)
         };
         let runs = pool::map_until(&inputs, ENOUGH, was_stopped, see)?;
@@ -122,7 +122,7 @@ impl<'a> Tracer<'a> {
         let case = &outcome.case;
         let (ours, log) = watch(watcher, self.recorder, case, "")?;
         // Only the last case's tables are left at the end.
-        if ours.is_a_search() && wrong_line(outcome) < case.expected.lines().count() {
+        if ours.is_a_search() && wrong_line(outcome) < case.expected.text().lines().count() {
             return Ok(None);
         }
         let run = watched::read(ours, &log.stderr, log.has_succeeded());
@@ -146,9 +146,9 @@ impl<'a> Tracer<'a> {
 }
 
 /// Of an input with several cases, the first that is wrong, or else the last.
-fn wrong_line(Outcome { case, run, .. }: &Outcome) -> usize {
-    let last = case.expected.lines().count();
-    first_difference(&case.expected, &run.stdout)
+fn wrong_line(Outcome { case, stdout, .. }: &Outcome) -> usize {
+    let last = case.expected.text().lines().count();
+    first_difference(&case.expected.text(), &stdout.text())
         .map_or(last, |difference| difference.line.min(last))
 }
 
@@ -160,7 +160,7 @@ fn watch(
 ) -> Result<(Ours, run::Run)> {
     /// A search with layers has at most so many.
     const LAYERS: usize = 32;
-    let ours = Ours::record(recorder, &case.text()?, case.expected.lines().count())?;
+    let ours = Ours::record(recorder, &case.text()?, case.expected.text().lines().count())?;
     let (rows, cols) = ours.size();
     let layers = if ours.has_layers() { LAYERS } else { 0 };
     // The test that ends the loop reaches its top once more, and a wrong loop may go on a little.
