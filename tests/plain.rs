@@ -1,7 +1,7 @@
-//! The plain solutions in Java and Python, and the starters that are cut from them.
+//! The plain solutions in C++, Java and Python, and the starters that are cut from them.
 
 use crate::problems::{Exercise, PROBLEMS};
-use crate::support::{Scratch, run};
+use crate::support::{Scratch, attempt, run};
 use itertools::Itertools;
 
 /// With a limit that no run comes near, so that no machine is too slow for this test.
@@ -33,9 +33,26 @@ fn each_python_solution_passes_with_no_note() {
     each_passes_with_no_note("python", "a.py");
 }
 
+#[test]
+#[ignore = "needs g++"]
+fn each_cpp_solution_passes_with_no_note() {
+    each_passes_with_no_note("cpp", "a.cpp");
+}
+
+#[test]
+fn the_fast_c_is_printed_unless_the_textbook_is_asked_for() {
+    let scratch = Scratch::new();
+    for (options, file) in [("c", "main.c"), ("cpp", "main.c"), ("cpp --textbook", "textbook.cpp")]
+    {
+        let printed = scratch.judge_line(&format!("source 10966 --language {options}"));
+        assert_eq!(printed.expect(0, &[]).stdout, attempt("10966", file));
+    }
+}
+
 /// The line at which `new` says to write the solver.
-fn start(scratch: &Scratch, problem: &Exercise, file: &str) -> String {
-    let said = scratch.judge(&["new", problem.number(), file]).expect(0, &[]).stdout;
+fn start(scratch: &Scratch, problem: Option<&Exercise>, file: &str) -> String {
+    let args = ["new"].into_iter().chain(problem.map(|it| it.number())).chain([file]);
+    let said = scratch.judge(&args.collect_vec()).expect(0, &[]).stdout;
     said.split_once("at line ").unwrap().1.split('.').next().unwrap().to_string()
 }
 
@@ -47,7 +64,7 @@ fn each_starter_reads_the_example_and_stops_at_its_solver() {
     for problem in PROBLEMS.iter().filter(|problem| !problem.lesson.solutions.is_empty()) {
         let (package, input) = (format!("p{}", problem.number()), problem.examples[0].input);
         let script = format!("{package}.py");
-        let line = start(&scratch, problem, &script);
+        let line = start(&scratch, Some(problem), &script);
         run(&mut scratch.command("python3", &[&script]), input)
             .expect(1, &[&format!("line {line}, in"), "NotImplementedError"]);
 
@@ -55,7 +72,7 @@ fn each_starter_reads_the_example_and_stops_at_its_solver() {
         let class = if problem.package.starts_with("swea") { "Solution" } else { "Main" };
         let file = format!("{package}/{class}.java");
         std::fs::create_dir(scratch.path(&package)).unwrap();
-        let line = start(&scratch, problem, &file);
+        let line = start(&scratch, Some(problem), &file);
         scratch.write(&file, format!("package {package}; {}", scratch.read(&file)));
         runs.push((format!("{package}.{class}"), input, format!("({class}.java:{line})")));
         sources.push(file);
@@ -69,5 +86,32 @@ fn each_starter_reads_the_example_and_stops_at_its_solver() {
         .expect(0, &[]);
     for (class, input, frame) in runs {
         java("java", &["-cp", ".", &class], input).expect(1, &["write the solver here", &frame]);
+    }
+}
+
+/// Each of ours with its example, and then a problem of the user's own.
+fn with_own_problem() -> impl Iterator<Item = (Option<&'static Exercise>, &'static str)> {
+    PROBLEMS.iter().map(|problem| (Some(problem), problem.examples[0].input)).chain([(None, "")])
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn each_cpp_starter_builds_with_no_warning_and_stops_at_its_solver() {
+    const STRICT: [&str; 4] = ["-std=c++14", "-pedantic", "-Wall", "-Werror"];
+    for (problem, input) in with_own_problem() {
+        let scratch = Scratch::new();
+        let gcc = |args: &[&str]| run(scratch.command("g++", args).args(STRICT), "").expect(0, &[]);
+        let line = start(&scratch, problem, "a.cpp");
+        gcc(&["a.cpp", "-o", "main.exe"]);
+        let stopped = run(&mut scratch.command(scratch.path("main.exe"), &[]), input);
+        let places = [format!("a.cpp:{line}:"), format!("a.cpp, line {line}")];
+        assert_ne!(stopped.status, Some(0));
+        assert!(places.iter().any(|place| stopped.stderr.contains(place)), "{}", stopped.stderr);
+        if let Some(problem) = problem {
+            let whole = attempt(problem.number(), "textbook.cpp");
+            assert!(whole.is_ascii() && !whole.contains("bits/"));
+            scratch.write("whole.cpp", whole);
+            gcc(&["whole.cpp", "-fsyntax-only"]);
+        }
     }
 }

@@ -29,7 +29,7 @@ pub enum Command {
     List,
     #[command(about = tr!("Read a problem, a hint or its common mistakes", "문제 설명, 힌트, 흔한 실수를 보여 줍니다"))]
     Guide(Guide),
-    #[command(about = tr!("Start your own solution in Rust, Java or Python", "Rust, Java, Python 풀이의 뼈대를 만듭니다"))]
+    #[command(about = tr!("Start your own solution in Rust, C++, Java or Python", "Rust, C++, Java, Python 풀이의 뼈대를 만듭니다"))]
     New(New),
     #[command(about = tr!("Run a program, or several, on a problem's suite", "프로그램을 채점합니다"))]
     Test(Test),
@@ -143,7 +143,7 @@ pub struct New {
     #[arg(value_name = "PROBLEM", help = any_problem_help())]
     pub first: PathBuf,
     #[arg(help = or_else(
-        tr!("The .rs, .java or .py file to create", "만들 파일(.rs, .java, .py)"),
+        tr!("The .rs, .cpp, .java or .py file to create", "만들 파일(.rs, .cpp, .java, .py)"),
         tr!("the problem's name, such as monkey.rs", "문제 이름(예: monkey.rs)")
     ))]
     pub file: Option<PathBuf>,
@@ -161,7 +161,7 @@ pub struct Source {
     #[arg(long, help = tr!("The textbook method instead of the fast one", "빠른 풀이 대신 정석 풀이를 출력합니다"))]
     pub textbook: bool,
     #[arg(long, value_name = "NAME", value_parser = language, help = or_else(
-        tr!("rust; java or python, the textbook method; c, for 10966", "rust, java(정석 풀이), python(정석 풀이), c(10966번)"),
+        tr!("rust; cpp, java or python, the textbook method; c or cpp, the fast one of 10966", "rust, cpp·java·python(정석 풀이), c·cpp(10966번의 빠른 풀이)"),
         "rust".into()
     ))]
     pub language: Option<&'static Language>,

@@ -53,6 +53,10 @@ pub struct Starter {
     pub any_problem: &'static str,
     /// The rest of a solver, after its signature.
     pub unwritten: &'static str,
+    /// The imports that `unwritten` needs.
+    pub imports: &'static str,
+    /// A function has to come below those that it calls, so the solver ends the method.
+    pub is_solver_last: bool,
 }
 
 const C_COMMENT: &str = r"//.*|/\*(?s:.*?)\*/";
@@ -92,6 +96,8 @@ pub static RUST: Language = Language {
     starter: Some(Starter {
         any_problem: include_str!("starters/main.rs"),
         unwritten: "    todo!(\"write the solver here\")\n}",
+        imports: "",
+        is_solver_last: false,
     }),
 };
 
@@ -110,6 +116,7 @@ static C: Language = Language {
     build: native::c,
     hello: "#include <stdio.h>\nint main(void) { puts(\"7\"); return 0; }",
     streams: ["stdin", "stdout"],
+    starter: None,
     ..C_FAMILY
 };
 
@@ -141,7 +148,13 @@ const C_FAMILY: Language = Language {
     deep_recursion: USE_A_LOOP,
     print_table: r#"puts("trace"); for (int r = 0; r < rows; r++) { for (int c = 0; c < cols; c++) printf("%d ", table[r][c]); puts(""); }"#,
     print_list: r#"printf("trace"); for (int i = 1; i <= n; i++) printf(" %d", list[i]); puts("");"#,
-    starter: None,
+    starter: Some(Starter {
+        any_problem: include_str!("starters/main.cpp"),
+        // Unlike an exception, an assertion tells its line.
+        unwritten: "    assert(!\"write the solver here\");\n    return {};\n}",
+        imports: "#include <cassert>\n",
+        is_solver_last: true,
+    }),
 };
 
 pub static JAVA: Language = Language {
@@ -183,6 +196,8 @@ pub static JAVA: Language = Language {
     starter: Some(Starter {
         any_problem: include_str!("starters/Main.java"),
         unwritten: "        throw new UnsupportedOperationException(\"write the solver here\");\n    }",
+        imports: "",
+        is_solver_last: false,
     }),
 };
 
@@ -232,6 +247,8 @@ const PYTHON_FAMILY: Language = Language {
     starter: Some(Starter {
         any_problem: include_str!("starters/main.py"),
         unwritten: "    raise NotImplementedError(\"write the solver here\")",
+        imports: "",
+        is_solver_last: false,
     }),
 };
 

@@ -31,11 +31,17 @@ impl Original {
         })
     }
 
-    /// Our solution in a language other than Rust.
-    pub fn in_language(exercise: &Exercise, language: &Language) -> Result<Option<Self>> {
+    /// Our solution in a language other than Rust. Where there is only one, it serves as both the
+    /// plain and the fast one.
+    pub fn in_language(
+        exercise: &Exercise,
+        language: &Language,
+        is_plain: bool,
+    ) -> Result<Option<Self>> {
         let is_it =
             |name: &&str| Language::of(Path::new(name)).is_some_and(|own| language.takes(own));
-        let name = exercise.lesson.solutions.iter().map(|&(name, _)| name).find(is_it);
+        let mut names = exercise.lesson.solutions.iter().map(|&(name, _)| name);
+        let name = if is_plain { names.find(is_it) } else { names.rfind(is_it) };
         name.map(|name| Original::of(exercise, name)).transpose()
     }
 }

@@ -3,7 +3,7 @@
 use super::bundle::Library;
 use super::originals::Original;
 use super::sections;
-use crate::language::table::{LANGUAGES, Language, RUST};
+use crate::language::table::{LANGUAGES, Language, RUST, Starter};
 use crate::problems::Exercise;
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -30,8 +30,8 @@ pub fn starter(exercise: &Exercise, path: &Path) -> Result<String> {
     let text = match (exercise.is_own(), language == &RUST) {
         (true, true) => Library::for_file(path)?.bundled(model.any_problem)?,
         (false, true) => sections::starter(exercise, model.unwritten)?,
-        (false, false) if let Some(solution) = Original::in_language(exercise, language)? => {
-            emptied(&solution, model.unwritten)?
+        (false, false) if let Some(solution) = Original::in_language(exercise, language, true)? => {
+            emptied(&solution, model)?
         }
         _ => model.any_problem.to_string(),
     };
@@ -41,16 +41,19 @@ pub fn starter(exercise: &Exercise, path: &Path) -> Result<String> {
     Ok(if text.contains(&own_class) { text } else { text.replace("public class ", "class ") })
 }
 
-/// The method opens with the solver's comment and signature. The opening comment tells the idea,
-/// so only its first line is kept.
-fn emptied(solution: &Original, unwritten: &str) -> Result<String> {
+/// The method's first paragraph, or its last, opens with the solver's comment and signature. The
+/// opening comment tells the idea, so only its first line is kept.
+fn emptied(solution: &Original, model: &Starter) -> Result<String> {
     let (opening, rest) = solution.split(&solution.text, METHOD)?;
     let (method, input) = solution.split(rest, INPUT)?;
     let (title, imports) =
         (opening.lines().next().unwrap_or_default(), solution.split(opening, "\n\n")?.1);
     let gap = &method[..method.len() - method.trim_start_matches('\n').len()];
-    let solver = method[gap.len()..].lines().take(2).join("\n");
-    let comment_sign = method.rsplit('\n').next().unwrap_or_default();
+    let (code, comment_sign) = method.rsplit_once('\n').unwrap_or_default();
+    let mut paragraphs = code.trim_matches('\n').split("\n\n");
+    let solver = if model.is_solver_last { paragraphs.last() } else { paragraphs.next() };
+    let solver = solver.unwrap_or_default().lines().take(2).join("\n");
+    let (imports, unwritten) = (format!("{}{imports}", model.imports), model.unwritten);
     Ok(format!(
         "{title}\n\n{imports}{METHOD}{gap}{solver}\n{unwritten}\n{gap}{comment_sign}{INPUT}{input}"
     ))

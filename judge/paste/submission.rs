@@ -8,7 +8,7 @@ use crate::problems::Exercise;
 use anyhow::{Context, Result};
 use shared::tr;
 
-/// Only Rust has both methods.
+/// Only Rust has both methods of every problem.
 pub fn submission(
     exercise: &Exercise,
     language: &'static Language,
@@ -20,10 +20,15 @@ pub fn submission(
             let Original { path, text } = Original::of(exercise, TEXTBOOK)?;
             Original { path, text: sections::textbook(exercise, &text)? }
         }
-        (false, _) => Original::in_language(exercise, language)?.with_context(|| {
-            let (number, name) = (exercise.number(), language.name);
-            tr!("we have no solution of {number} in {name}", "{number}번의 {name} 풀이는 없습니다")
-        })?,
+        (false, _) => {
+            Original::in_language(exercise, language, is_textbook)?.with_context(|| {
+                let (number, name) = (exercise.number(), language.name);
+                tr!(
+                    "we have no solution of {number} in {name}",
+                    "{number}번의 {name} 풀이는 없습니다"
+                )
+            })?
+        }
     };
     Ok(Source {
         is_chosen: Language::of(&path) != Some(language),

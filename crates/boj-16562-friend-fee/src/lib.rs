@@ -48,6 +48,7 @@ pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
     .solutions(&[
         ("textbook.py", include_str!("textbook.py")),
         ("Main.java", include_str!("Main.java")),
+        ("textbook.cpp", include_str!("textbook.cpp")),
     ])
     .mistakes(mistakes::MISTAKES)
     .cost(cost::COST)

@@ -48,6 +48,7 @@ pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
     .solutions(&[
         ("textbook.py", include_str!("textbook.py")),
         ("Solution.java", include_str!("Solution.java")),
+        ("textbook.cpp", include_str!("textbook.cpp")),
         ("main.c", include_str!("main.c")),
     ])
     .mistakes(mistakes::MISTAKES)

@@ -15,7 +15,8 @@ pub struct Lesson {
     pub mistakes: &'static [Mistake],
     pub recorder: Option<Recorder>,
     pub extra_time: ExtraTime,
-    /// The name and the text of each solution in another language.
+    /// The name and the text of each solution in another language. A fast one comes after the
+    /// plain ones.
     pub solutions: &'static [(&'static str, &'static str)],
     pub korean: Option<Korean>,
     pub cost: Option<Cost>,
