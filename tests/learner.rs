@@ -3,7 +3,8 @@
 use crate::problems::PROBLEMS;
 use crate::support::{Scratch, edited, project_file, run};
 
-const MARKER: &str = "// ---- Copied from shared/src by `cargo judge bundle`. Edit it there. ----";
+pub const MARKER: &str =
+    "// ---- Copied from shared/src by `cargo judge bundle`. Edit it there. ----";
 const TODO: &str = "todo!(\"write the solver here\")";
 
 #[test]

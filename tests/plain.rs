@@ -1,8 +1,10 @@
 //! The plain solutions in C++, Java and Python, and the starters that are cut from them.
 
+use crate::learner::MARKER;
 use crate::problems::{Exercise, PROBLEMS};
 use crate::support::{Scratch, attempt, run};
 use itertools::Itertools;
+use regex::Regex;
 
 /// With a limit that no run comes near, so that no machine is too slow for this test.
 fn each_passes_with_no_note(language: &str, file: &str) {
@@ -113,5 +115,61 @@ fn each_cpp_starter_builds_with_no_warning_and_stops_at_its_solver() {
             scratch.write("whole.cpp", whole);
             gcc(&["whole.cpp", "-fsyntax-only"]);
         }
+    }
+}
+
+/// What `new` says in Korean, and the line that it names.
+fn start_in_korean(scratch: &Scratch, problem: Option<&Exercise>, file: &str) -> (String, String) {
+    let args = ["new", "--korean"].into_iter().chain(problem.map(|it| it.number())).chain([file]);
+    let said = scratch.judge(&args.collect_vec()).expect(0, &[]).stdout;
+    let line = said.split_once("번째 줄").unwrap().0.rsplit(' ').next().unwrap().to_string();
+    (said, line)
+}
+
+#[test]
+fn in_korean_only_the_comments_of_python_and_rust_change() {
+    let comment = Regex::new(r"(?m)(?:^| )(?://[/!]?|#) (.*)").unwrap();
+    let (code, hangul) = (Regex::new("`.*?`").unwrap(), Regex::new("[가-힣]").unwrap());
+    for (problem, _) in with_own_problem() {
+        for file in ["a.py", "a.rs", "a.cpp", "a.java"] {
+            let [english, korean] = [Scratch::new(), Scratch::new()];
+            let (said, line) = start_in_korean(&korean, problem, file);
+            assert_eq!(line, start(&english, problem, file));
+            let [english, korean] = [english.read(file), korean.read(file)];
+            let stays_ascii = matches!(file, "a.cpp" | "a.java");
+            if let Some(words) = problem.and_then(|problem| problem.lesson.korean) {
+                let opening = words.solver.split(' ').take(3).join(" ");
+                assert_eq!(said.contains(&opening), stays_ascii, "{said}");
+            }
+            if stays_ascii {
+                assert!(korean.is_ascii() && korean == english, "{korean}");
+                continue;
+            }
+            assert_eq!(comment.replace_all(&korean, ""), comment.replace_all(&english, ""));
+            assert_eq!(korean.split(MARKER).nth(1), english.split(MARKER).nth(1));
+            for found in comment.captures_iter(korean.split(MARKER).next().unwrap()) {
+                let prose = code.replace_all(&found[1], "");
+                let is_english = prose.contains(char::is_alphabetic) && !hangul.is_match(&prose);
+                assert!(!is_english, "no Korean for: {}", &found[1]);
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn each_korean_starter_stops_at_its_solver() {
+    for (problem, input) in with_own_problem() {
+        let scratch = Scratch::new();
+        let (_, line) = start_in_korean(&scratch, problem, "a.py");
+        run(&mut scratch.command("python3", &["a.py"]), input)
+            .expect(1, &[&format!("line {line}, in"), "NotImplementedError"]);
+
+        let (_, line) = start_in_korean(&scratch, problem, "a.rs");
+        scratch.judge_with_no_tools(&["bundle", "a.rs", "--check"]).expect(0, &[]);
+        run(&mut scratch.command("rustc", &["a.rs", "-Dwarnings", "-o", "main.exe"]), "")
+            .expect(0, &[]);
+        run(&mut scratch.command(scratch.path("main.exe"), &[]), input)
+            .expect(101, &[&format!("a.rs:{line}:")]);
     }
 }

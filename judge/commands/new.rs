@@ -3,7 +3,7 @@
 use crate::cli::{self, New};
 use crate::files::checkout::Checkout;
 use crate::files::write;
-use crate::language::table::{Language, RUST};
+use crate::language::table::Language;
 use crate::output::page::Page;
 use crate::output::terminal::{self, argument};
 use crate::paste::starter::{PLACE, starter};
@@ -40,7 +40,8 @@ pub fn new(args: New) -> Result<ExitCode> {
             "Created {file}. Write your solver at line {line}.",
             "{file} 파일을 만들었습니다. {line}번째 줄에 풀이를 작성하세요."
         ));
-        if is_korean() && Language::of(&path) != Some(&RUST) {
+        let model = Language::of(&path).and_then(|language| language.starter.as_ref());
+        if is_korean() && model.is_some_and(|model| model.is_ascii) {
             exercise.lesson.korean.iter().for_each(|korean| page.line(korean.solver));
         }
         let cases = if exercise.is_own() { "--cases samples" } else { "" };

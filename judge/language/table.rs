@@ -57,6 +57,8 @@ pub struct Starter {
     pub imports: &'static str,
     /// A function has to come below those that it calls, so the solver ends the method.
     pub is_solver_last: bool,
+    /// Its compilers misread UTF-8 on Windows, so its comments stay in English.
+    pub is_ascii: bool,
 }
 
 const C_COMMENT: &str = r"//.*|/\*(?s:.*?)\*/";
@@ -98,6 +100,7 @@ pub static RUST: Language = Language {
         unwritten: "    todo!(\"write the solver here\")\n}",
         imports: "",
         is_solver_last: false,
+        is_ascii: false,
     }),
 };
 
@@ -154,6 +157,7 @@ const C_FAMILY: Language = Language {
         unwritten: "    assert(!\"write the solver here\");\n    return {};\n}",
         imports: "#include <cassert>\n",
         is_solver_last: true,
+        is_ascii: true,
     }),
 };
 
@@ -198,6 +202,7 @@ pub static JAVA: Language = Language {
         unwritten: "        throw new UnsupportedOperationException(\"write the solver here\");\n    }",
         imports: "",
         is_solver_last: false,
+        is_ascii: true,
     }),
 };
 
@@ -249,6 +254,7 @@ const PYTHON_FAMILY: Language = Language {
         unwritten: "    raise NotImplementedError(\"write the solver here\")",
         imports: "",
         is_solver_last: false,
+        is_ascii: false,
     }),
 };
 

@@ -1,12 +1,13 @@
 //! A file to begin with: all of a solution but its solver.
 
-use super::bundle::Library;
+use super::bundle::{Library, MARKER};
 use super::originals::Original;
 use super::sections;
 use crate::language::table::{LANGUAGES, Language, RUST, Starter};
 use crate::problems::Exercise;
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use shared::kit::text::Text;
 use shared::tr;
 use std::path::Path;
 
@@ -14,6 +15,30 @@ use std::path::Path;
 pub const PLACE: &str = "write the solver here";
 const METHOD: &str = "---- Method ----\n";
 const INPUT: &str = "---- Input and output ----\n";
+
+/// The comments that belong to no one problem. A lesson has the rest.
+const COMMENTS: &[Text] = &[
+    Text::new("---- Method ----", "---- 풀이 ----"),
+    Text::new("---- Input and output ----", "---- 입력과 출력 ----"),
+    Text::new("---- Output ----", "---- 출력 ----"),
+    Text::new(
+        "Write the solver, under \"Method\" below. You may use `std`, and these:",
+        "아래의 \"풀이\" 부분을 작성하세요. `std`와 함께 다음을 쓸 수 있습니다.",
+    ),
+    Text::new(
+        "- `shared::point`: `Point { row, col }`, `TOP_LEFT`, and the moves `SIDES` and `AROUND`",
+        "- `shared::point`: `Point { row, col }`, `TOP_LEFT`, 네 방향 `SIDES`, 여덟 방향 `AROUND`",
+    ),
+    Text::new(
+        "Your solver need not use all that is read.",
+        "읽은 값을 다 쓰지 않아도 경고가 나지 않게 합니다.",
+    ),
+    Text::new("Several times as fast as the built-in one.", "기본 input()보다 몇 배 빠릅니다."),
+    Text::new(
+        "`input.next::<i64>()` reads a number or a word, and `input.line()` a whole line.",
+        "수나 단어 하나는 `input.next::<i64>()`처럼, 한 줄 전체는 `input.line()`으로 읽습니다.",
+    ),
+];
 
 /// In the language of `path`.
 pub fn starter(exercise: &Exercise, path: &Path) -> Result<String> {
@@ -35,10 +60,22 @@ pub fn starter(exercise: &Exercise, path: &Path) -> Result<String> {
         }
         _ => model.any_problem.to_string(),
     };
+    let text = if model.is_ascii { text } else { translated(&text, exercise.lesson.comments) };
     // A public class has to have the name of its file.
     let own_class =
         format!("public class {} ", path.file_stem().unwrap_or_default().to_string_lossy());
     Ok(if text.contains(&own_class) { text } else { text.replace("public class ", "class ") })
+}
+
+/// With its comments in the chosen language. The copy of `shared` has to stay as it was stamped.
+fn translated(text: &str, comments: &[Text]) -> String {
+    let (own, copy) = text.split_at(text.find(MARKER).unwrap_or(text.len()));
+    let line = |line: &str| {
+        let words = line.trim_start_matches([' ', '/', '!', '#']).trim_end();
+        let comment = COMMENTS.iter().chain(comments).find(|comment| comment.en == words);
+        comment.map_or(line.to_string(), |comment| line.replace(words, comment.get()))
+    };
+    own.split_inclusive('\n').map(line).join("") + copy
 }
 
 /// The method's first paragraph, or its last, opens with the solver's comment and signature. The

@@ -2,6 +2,7 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod comments;
 mod cost;
 mod format;
 #[allow(clippy::incompatible_msrv, reason = "it is never pasted")]
@@ -55,11 +56,10 @@ pub const PROBLEM: Problem = Problem {
     shrink: shared::shrink::shrink::<solution::Board>,
 };
 
-const SOLVER_KO: &str = "왼쪽 위에서 오른쪽 아래까지의 최소 동작 수를 반환하세요. 갈 수 없으면 -1입니다. 보드에서 1은 장애물입니다.";
-
 pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
     .texts(include_str!("../README.md"), include_str!("format.rs"))
-    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, SOLVER_KO)
+    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, comments::SOLVER)
+    .comments(comments::COMMENTS)
     .solutions(&[
         ("textbook.py", include_str!("textbook.py")),
         ("Main.java", include_str!("Main.java")),

@@ -2,6 +2,7 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod comments;
 mod cost;
 mod format;
 mod frames;
@@ -39,11 +40,10 @@ pub const PROBLEM: Problem = Problem {
     shrink: shared::shrink::shrink::<solution::Land>,
 };
 
-const SOLVER_KO: &str = "마지막에 살아 있는 나무의 수를 반환하세요. 나무는 (행, 열, 나이)이고, 행과 열은 0부터 세도록 바꿔 두었습니다.";
-
 pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
     .texts(include_str!("../README.md"), include_str!("format.rs"))
-    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, SOLVER_KO)
+    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, comments::SOLVER)
+    .comments(comments::COMMENTS)
     .solutions(&[
         ("textbook.py", include_str!("textbook.py")),
         ("Main.java", include_str!("Main.java")),

@@ -2,6 +2,7 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod comments;
 mod cost;
 mod format;
 mod frames;
@@ -40,11 +41,10 @@ pub const PROBLEM: Problem = Problem {
     shrink: shared::shrink::shrink::<solution::School>,
 };
 
-const SOLVER_KO: &str = "최소 비용을 반환하세요. 가진 돈보다 많으면 -1입니다. 친구 관계의 학생 번호는 0부터 세도록 바꿔 두었습니다.";
-
 pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
     .texts(include_str!("../README.md"), include_str!("format.rs"))
-    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, SOLVER_KO)
+    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, comments::SOLVER)
+    .comments(comments::COMMENTS)
     .solutions(&[
         ("textbook.py", include_str!("textbook.py")),
         ("Main.java", include_str!("Main.java")),

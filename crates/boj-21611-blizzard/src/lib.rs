@@ -2,6 +2,7 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod comments;
 mod cost;
 mod format;
 #[allow(clippy::incompatible_msrv, reason = "it is never pasted")]
@@ -45,11 +46,10 @@ pub const PROBLEM: Problem = Problem {
     shrink: shared::shrink::shrink::<solution::Game>,
 };
 
-const SOLVER_KO: &str = "점수를 반환하세요. 마법은 (방향, 거리)이고, 방향은 1이 위, 2가 아래, 3이 왼쪽, 4가 오른쪽입니다.";
-
 pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
     .texts(include_str!("../README.md"), include_str!("format.rs"))
-    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, SOLVER_KO)
+    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, comments::SOLVER)
+    .comments(comments::COMMENTS)
     .solutions(&[
         ("textbook.py", include_str!("textbook.py")),
         ("Main.java", include_str!("Main.java")),

@@ -2,6 +2,7 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod comments;
 mod cost;
 mod format;
 mod frames;
@@ -32,12 +33,10 @@ pub const PROBLEM: Problem = Problem {
     shrink: shared::shrink::shrink::<solution::Board>,
 };
 
-const SOLVER_KO: &str =
-    "걸린 시간과 마지막 한 시간에 녹은 칸 수를 반환하세요. 보드에서 1은 치즈, 0은 빈칸입니다.";
-
 pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
     .texts(include_str!("../README.md"), include_str!("format.rs"))
-    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, SOLVER_KO)
+    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, comments::SOLVER)
+    .comments(comments::COMMENTS)
     .solutions(&[
         ("textbook.py", include_str!("textbook.py")),
         ("Main.java", include_str!("Main.java")),

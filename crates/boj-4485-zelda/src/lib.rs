@@ -2,6 +2,7 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod comments;
 mod cost;
 mod format;
 mod frames;
@@ -40,12 +41,10 @@ pub const PROBLEM: Problem = Problem {
     shrink: shared::shrink::shrink::<format::Caves>,
 };
 
-const SOLVER_KO: &str =
-    "왼쪽 위에서 오른쪽 아래까지의 최소 비용을 반환하세요. 양 끝 칸도 포함합니다.";
-
 pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
     .texts(include_str!("../README.md"), include_str!("format.rs"))
-    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, SOLVER_KO)
+    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, comments::SOLVER)
+    .comments(comments::COMMENTS)
     .solutions(&[
         ("textbook.py", include_str!("textbook.py")),
         ("Main.java", include_str!("Main.java")),

@@ -2,6 +2,7 @@
 #![cfg(feature = "workspace")]
 
 mod cases;
+mod comments;
 mod cost;
 mod format;
 mod frames;
@@ -39,12 +40,10 @@ pub const PROBLEM: Problem = Problem {
     shrink: shared::shrink::shrink::<format::Maps>,
 };
 
-const SOLVER_KO: &str =
-    "물까지의 거리의 합을 반환하세요. 지도의 각 행은 W(물)와 L(땅)로 된 문자열입니다.";
-
 pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
     .texts(include_str!("../README.md"), include_str!("format.rs"))
-    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, SOLVER_KO)
+    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, comments::SOLVER)
+    .comments(comments::COMMENTS)
     .solutions(&[
         ("textbook.py", include_str!("textbook.py")),
         ("Solution.java", include_str!("Solution.java")),

@@ -2,6 +2,7 @@
 
 use super::cost::Cost;
 use super::mistake::Mistake;
+use super::text::Text;
 use super::view::Recorder;
 use std::time::Duration;
 
@@ -19,6 +20,8 @@ pub struct Lesson {
     /// plain ones.
     pub solutions: &'static [(&'static str, &'static str)],
     pub korean: Option<Korean>,
+    /// Each line of comment in the Python and Rust starters, less its sign, with its Korean.
+    pub comments: &'static [Text],
     pub cost: Option<Cost>,
 }
 
@@ -29,7 +32,7 @@ pub struct Korean {
     /// The text of `README.ko.md`.
     pub guide: &'static str,
     pub legend: &'static str,
-    /// What the comment on the solver says in the Java and Python starters, which stay in ASCII.
+    /// What the comment on the solver says in the Java and C++ starters, which stay in ASCII.
     pub solver: &'static str,
 }
 
@@ -64,6 +67,7 @@ impl Lesson {
             extra_time: ExtraTime::Usual,
             solutions: &[],
             korean: None,
+            comments: &[],
             cost: None,
         }
     }
@@ -90,6 +94,10 @@ impl Lesson {
 
     pub const fn solutions(self, solutions: &'static [(&'static str, &'static str)]) -> Self {
         Lesson { solutions, ..self }
+    }
+
+    pub const fn comments(self, comments: &'static [Text]) -> Self {
+        Lesson { comments, ..self }
     }
 
     pub const fn korean(

@@ -1,0 +1,27 @@
+//! The comments of the Python and Rust starters, with their Korean.
+
+use shared::kit::text::Text;
+
+const TITLE: &str = "BOJ 1600: 말처럼 최대 K번 뛸 수 있을 때, 도착점까지 가는 최소 동작 수";
+pub const SOLVER: &str = "왼쪽 위에서 오른쪽 아래까지의 최소 동작 수를 반환하세요. 갈 수 없으면 -1입니다. 보드에서 1은 장애물입니다.";
+
+pub const COMMENTS: &[Text] = &[
+    Text::new(
+        "BOJ 1600: the fewest moves across a board, by steps and by at most K knight's jumps.",
+        TITLE,
+    ),
+    Text::new(
+        "BOJ 1600: the fewest moves across a board, by steps and at most K knight's jumps.",
+        TITLE,
+    ),
+    Text::new(
+        "The fewest moves from the top left to the bottom right, or -1. On the board, 1 is blocked.",
+        SOLVER,
+    ),
+    Text::new("The width comes first.", "가로 길이가 먼저 주어집니다."),
+    Text::new("Both corners are free.", "시작점과 도착점에는 장애물이 없습니다."),
+    Text::new(
+        "The fewest moves from the top left to the bottom right, or `None` if there is no way.",
+        "왼쪽 위에서 오른쪽 아래까지의 최소 동작 수를 반환하세요. 갈 수 없으면 `None`입니다.",
+    ),
+];
