@@ -5,6 +5,9 @@ use crate::problems::{Exercise, PROBLEMS};
 use crate::support::{Scratch, attempt, run};
 use itertools::Itertools;
 use regex::Regex;
+use shared::generate::Scale;
+use shared::kit::mistake::{Sign, Trap};
+use shared::problem::Method;
 
 /// With a limit that no run comes near, so that no machine is too slow for this test.
 fn each_passes_with_no_note(language: &str, file: &str) {
@@ -171,5 +174,34 @@ fn each_korean_starter_stops_at_its_solver() {
             .expect(0, &[]);
         run(&mut scratch.command(scratch.path("main.exe"), &[]), input)
             .expect(101, &[&format!("a.rs:{line}:")]);
+    }
+}
+
+/// A line, a cell or a piece becomes empty, and the simulation goes on. Random inputs seldom do that.
+#[test]
+fn what_goes_wrong_once_empty_is_caught_by_a_trap_and_by_the_generators_alone() {
+    for (number, name) in [
+        ("21611", "old-board-kept"),
+        ("16235", "cell-never-emptied"),
+        ("16235", "empty-cell-unfed"),
+        ("16235", "tree-assumed"),
+        ("2636", "counted-when-gone"),
+        ("2636", "first-piece-only"),
+    ] {
+        let problem = PROBLEMS.iter().find(|problem| problem.number() == number).unwrap();
+        let mistake = problem.lesson.mistakes.iter().find(|it| it.name == name).unwrap();
+        let (Trap::Stored(trap), Sign::Behaves(forms)) = (&mistake.trap, &mistake.sign) else {
+            panic!("{name} needs a stored trap and a variant")
+        };
+        // With the seeds that the suite gives them.
+        let tiny = problem.generators.iter().filter(|generator| generator.scale == Scale::Tiny);
+        let inputs = tiny.cartesian_product(1..=3).map(|(it, seed)| it.input(seed)).collect_vec();
+        for form in *forms {
+            let fails = |input: &str| {
+                form(input) != problem.answer(Method::Textbook, input.as_bytes()).ok()
+            };
+            assert!(fails(trap.input), "{name} passes its trap");
+            assert!(inputs.iter().any(|input| fails(input)), "{name} passes the generators");
+        }
     }
 }

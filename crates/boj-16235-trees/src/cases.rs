@@ -20,6 +20,8 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Slowest: uneven,
     Slowest: oases,
     Slowest: staggered_oases,
+    Tiny: dies_out,
+    Tiny: seeded_again,
 ];
 
 impl Instance for Land {
@@ -157,4 +159,24 @@ fn staggered_oases(rng: &mut Rng) -> Land {
     };
     let supply = Grid::from_fn(MAX_SIDE, MAX_SIDE, amount);
     plant(rng, supply, MAX_TREES, 5, MAX_YEARS)
+}
+
+/// Every tree starves within two years, too old to have seeded, and more years follow.
+fn dies_out(rng: &mut Rng) -> Land {
+    let (side, years) = (rng.random_range(2..=3), rng.random_range(3..=8));
+    let supply = random_supply(rng, side, 1..=5);
+    let mut land = plant(rng, supply, side, 3, years);
+    land.trees.iter_mut().for_each(|tree| tree.age += 4);
+    land
+}
+
+/// A cell loses its only tree in the first spring, and lies empty until a neighbour seeds it. Its
+/// supply is poor, so the seedling lives on what was saved up meanwhile.
+fn seeded_again(rng: &mut Rng) -> Land {
+    let (supply, years) = (random_supply(rng, 2, 1..=3), rng.random_range(8..=12));
+    let mut land = plant(rng, supply, 2, 2, years);
+    land.trees[0].age = rng.random_range(6..=MAX_AGE);
+    let Tree { row, col, .. } = land.trees[1];
+    land.supply[Point { row, col }] = 9;
+    land
 }

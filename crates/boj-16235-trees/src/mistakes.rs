@@ -235,4 +235,43 @@ pub const MISTAKES: &[Mistake] = &[
         trap!("long-famine"),
         Sign::Behaves(&[with!(seeds_at_once: true)]),
     ),
+    Mistake::told(
+        "cell-never-emptied",
+        Text::new(
+            "when all the trees of a cell die, they stay in its list. Replace the list with the \
+             survivors even if there are none.",
+            "한 칸의 나무가 모두 죽으면 그 나무들이 목록에 그대로 남습니다. 살아남은 나무가 없을 \
+             때도 목록을 새로 바꾸세요.",
+        ),
+        trap!("all-die"),
+        Sign::Behaves(&[
+            with!(spring: |plot| variants::never_emptied(plot, true)),
+            with!(spring: |plot| variants::never_emptied(plot, false)),
+        ]),
+    ),
+    Mistake::told(
+        "empty-cell-unfed",
+        Text::new(
+            "a cell with no tree gets no food in winter. Add the supply to every cell, since a \
+             seedling may come later.",
+            "나무가 없는 칸에는 겨울에 양분을 주지 않습니다. 나중에 새 나무가 생길 수 있으므로 \
+             모든 칸에 양분을 더하세요.",
+        ),
+        trap!("empty-then-seeded"),
+        Sign::Behaves(&[
+            with!(is_supplied: |in_spring, _| in_spring),
+            with!(is_supplied: |_, in_winter| in_winter),
+        ]),
+    ),
+    Mistake::told(
+        "tree-assumed",
+        Text::new(
+            "the program crashes once every tree has died. Years may remain after that, so check \
+             before you read the first tree.",
+            "나무가 모두 죽고 나면 런타임 에러가 납니다. K년이 되기 전에 다 죽을 수도 있으므로 첫 \
+             나무를 읽기 전에 확인하세요.",
+        ),
+        trap!("all-die"),
+        Sign::Behaves(&[with!(needs_a_tree: true)]),
+    ),
 ];

@@ -26,6 +26,10 @@ pub struct Forest {
     pub wraps: bool,
     /// Whether a cell seeds its neighbours before the next cell has had its spring.
     pub seeds_at_once: bool,
+    /// Whether a cell gets its supply, from whether it has trees as spring begins and in winter.
+    pub is_supplied: fn(bool, bool) -> bool,
+    /// Whether a year that begins with no tree is a crash.
+    pub needs_a_tree: bool,
 }
 
 pub const SEASONS: Forest = Forest {
@@ -37,6 +41,8 @@ pub const SEASONS: Forest = Forest {
     seeds: |to| to != (0, 0),
     wraps: false,
     seeds_at_once: false,
+    is_supplied: |_, _| true,
+    needs_a_tree: false,
 };
 
 impl Forest {
@@ -49,6 +55,10 @@ impl Forest {
         let seeded = Grid::from_fn(plots.rows(), plots.cols(), |cell| self.seeded(&plots, cell));
         let mut seedlings = plots.map(|_| 0);
         for _ in 0..land.years {
+            let had_trees = plots.map(|plot| !plot.living.is_empty());
+            if self.needs_a_tree && !had_trees.cells().contains(&true) {
+                return None;
+            }
             for cell in plots.points() {
                 if self.seeds_at_once {
                     sprout(&mut plots[cell], &mut seedlings[cell]);
@@ -61,8 +71,12 @@ impl Forest {
                 }
                 seeded[cell].iter().for_each(|&neighbour| seedlings[neighbour] += parents);
             }
-            plots.points().for_each(|cell| sprout(&mut plots[cell], &mut seedlings[cell]));
-            textbook::winter(&mut plots, &land.supply);
+            for cell in plots.points() {
+                sprout(&mut plots[cell], &mut seedlings[cell]);
+                if (self.is_supplied)(had_trees[cell], !plots[cell].living.is_empty()) {
+                    plots[cell].food += usize::from(land.supply[cell]);
+                }
+            }
         }
         Some(format!("{}\n", textbook::count_living(&plots)))
     }
@@ -140,6 +154,16 @@ pub fn never_the_last_food(plot: &mut Plot) {
     plot.food -= spared;
     textbook::spring(plot);
     plot.food += spared;
+}
+
+/// Where no tree survives, the old list stays. Its trees give food all the same if they `rot`.
+pub fn never_emptied(plot: &mut Plot, rot: bool) {
+    let before = plot.living.clone();
+    textbook::spring(plot);
+    if plot.living.is_empty() {
+        plot.living = before;
+        plot.dead.retain(|_| rot);
+    }
 }
 
 pub fn rotting_at_once(plot: &mut Plot) {

@@ -23,6 +23,7 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Slowest: short_runs,
     Slowest: long_runs,
     Slowest: longest_cascade,
+    Tiny: all_explode,
 ];
 
 impl Instance for Game {
@@ -278,4 +279,22 @@ fn deep_cascade(rng: &mut Rng) -> Game {
 /// Hundreds of rounds, from the middle of the line.
 fn longest_cascade(rng: &mut Rng) -> Game {
     cascade(rng, MAX_SIDE, Spell { direction: Direction::Up, reach: 17 }, MAX_SPELLS)
+}
+
+/// The first spell sets off every marble. The same spell follows, and then others, which all score
+/// again on a board that was not cleared.
+fn all_explode(rng: &mut Rng) -> Game {
+    let direction = pick(rng, &[Direction::Down, Direction::Right, Direction::Up]);
+    let hit = place_of_hit(direction, 1);
+    let (mut lengths, mut inside, mut marbles) = (Vec::new(), hit, hit + 1);
+    while inside > 0 {
+        let before = rng.random_range(2..=3).min(inside);
+        let after = rng.random_range(textbook::EXPLODING_RUN - before..=3);
+        lengths.push((before, after));
+        (inside, marbles) = (inside - before, marbles + after);
+    }
+    let mut line = random_line(rng, marbles, &[1]);
+    nest_runs(rng, &mut line, hit, lengths.into_iter());
+    let first = Spell { direction, reach: 1 };
+    Game::new(5, line, [vec![first; 2], random_spells(rng, 5, 2)].concat())
 }

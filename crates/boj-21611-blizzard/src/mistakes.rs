@@ -1,7 +1,8 @@
 //! What people get wrong, and the input that shows each mistake.
 
 use crate::solution::Direction::{Down, Left, Right, Up};
-use crate::variants::{self, KEPT_ZERO, SPELLS, Wizard, at_least, lay_within, long, pairs, turned};
+use crate::variants::{self, KEPT_ZERO, Moment, SPELLS, Wizard};
+use crate::variants::{at_least, lay_within, long, pairs, turned};
 use shared::kit::mistake::{Mistake, Sign};
 use shared::kit::text::Text;
 use shared::trap;
@@ -260,5 +261,20 @@ pub const MISTAKES: &[Mistake] = &[
             pairs: |runs| Some(if runs.is_empty() { vec![1, KEPT_ZERO] } else { pairs(runs) }),
             points: |run| run.length * usize::from(run.marble % KEPT_ZERO)
         )]),
+    ),
+    Mistake::told(
+        "old-board-kept",
+        Text::new(
+            "when a spell leaves no marble, the old marbles stay on the board and explode again. \
+             Clear the board even if the new line is empty.",
+            "마법을 쓴 뒤에 구슬이 하나도 남지 않으면, 예전 구슬이 격자에 남아서 다시 폭발합니다. \
+             남은 구슬이 없을 때도 격자를 비우세요.",
+        ),
+        trap!("nothing-left"),
+        Sign::Behaves(&[
+            with!(keeps: Some(Moment::Start)),
+            with!(keeps: Some(Moment::Hit)),
+            with!(keeps: Some(Moment::Pull)),
+        ]),
     ),
 ];

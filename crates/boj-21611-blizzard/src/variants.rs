@@ -16,6 +16,13 @@ type Lay = fn(&mut Grid<u8>, &[Point], &[u8]) -> Option<()>;
 pub const KEPT_ZERO: u8 = MAX_NUMBER + 1;
 
 #[derive(Clone, Copy)]
+pub enum Moment {
+    Start,
+    Hit,
+    Pull,
+}
+
+#[derive(Clone, Copy)]
 pub struct Wizard {
     /// The game as it is read, or `None` for a crash.
     pub reads: fn(Game) -> Option<Game>,
@@ -32,6 +39,8 @@ pub struct Wizard {
     /// From the runs, the marbles of the new line.
     pub pairs: fn(&[Run]) -> Option<Vec<u8>>,
     pub lay: Lay,
+    /// The board that stays when a spell leaves no marble.
+    pub keeps: Option<Moment>,
 }
 
 pub const SPELLS: Wizard = Wizard {
@@ -46,6 +55,7 @@ pub const SPELLS: Wizard = Wizard {
     points: |run| run.length * usize::from(run.marble),
     pairs: |runs| Some(pairs(runs)),
     lay: |board, spiral, marbles| lay_within(board, spiral, marbles, 0),
+    keeps: None,
 };
 
 impl Wizard {
@@ -56,13 +66,22 @@ impl Wizard {
         let sum = |board: &Grid<u8>| board.cells().iter().map(|&it| usize::from(it)).sum::<usize>();
         let mut score = 0;
         for spell in game.spells {
-            let before = sum(&board);
+            let at_start = board.clone();
             (self.hit)(&mut board, &spiral, spell);
-            score += if self.scores_hits { before - sum(&board) } else { 0 };
+            score += if self.scores_hits { sum(&at_start) - sum(&board) } else { 0 };
+            let after_hit = board.clone();
             (self.pull_after_hit)(&mut board, &spiral)?;
+            let kept = self.keeps.map(|moment| match moment {
+                Moment::Start => at_start,
+                Moment::Hit => after_hit,
+                Moment::Pull => board.clone(),
+            });
             score += self.explode(&mut board, &spiral)?;
             let marbles = (self.pairs)(&runs(&board, &spiral))?;
-            (self.lay)(&mut board, &spiral, &marbles)?;
+            match kept {
+                Some(kept) if marbles.is_empty() => board = kept,
+                _ => (self.lay)(&mut board, &spiral, &marbles)?,
+            }
         }
         Some(format!("{score}\n"))
     }

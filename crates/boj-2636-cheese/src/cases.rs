@@ -18,6 +18,7 @@ pub const GENERATORS: &[Generator] = shared::generators![
     Slowest: solid,
     Slowest: riddled,
     Slowest: winding_hole,
+    Tiny: one_piece_goes_first,
 ];
 
 impl Instance for Board {
@@ -144,4 +145,13 @@ fn winding_hole(_: &mut Rng) -> Board {
         let is_inside = (1..side - 1).contains(&row) && (1..side - 1).contains(&col);
         !(is_mouth || is_inside && (col % 2 == 1 || row == turn))
     }))
+}
+
+/// A strip that is gone in an hour, above or beside a block that goes on melting.
+fn one_piece_goes_first(rng: &mut Rng) -> Board {
+    let (rows, cols) = (rng.random_range(5..=7), rng.random_range(3..=5));
+    let strip = rng.random_range(1..=cols);
+    let pieces =
+        Grid::from_fn(rows, cols, |Point { row, col }| row >= 2 || (row == 0 && col < strip));
+    with_border(&maybe_transposed(rng, pieces))
 }

@@ -219,4 +219,15 @@ pub const MISTAKES: &[Mistake] = &[
         trap!("wide-air"),
         Sign::Stalls { control: trap!("narrow-air") },
     ),
+    Mistake::told(
+        "first-piece-only",
+        Text::new(
+            "the program stops when the first piece of cheese is gone. There may be several \
+             pieces, so go on until the whole board is empty.",
+            "처음 찾은 치즈 덩어리가 다 녹으면 끝납니다. 덩어리가 여러 개일 수 있으므로 판 전체가 \
+             빌 때까지 반복하세요.",
+        ),
+        trap!("two-pieces"),
+        Sign::Behaves(&[|input| misread(input, variants::first_piece)]),
+    ),
 ];

@@ -26,6 +26,19 @@ pub fn only_square(board: &Board) -> Option<Board> {
     (board.cells.rows() == board.cells.cols()).then(|| board.clone())
 }
 
+/// Only the cheese that is joined by sides to the first cell of it.
+pub fn first_piece(board: &Board) -> Option<Board> {
+    let mut cells = board.cells.map(|_| 0);
+    let mut stack = vec![board.cells.points().find(|&cell| board.cells[cell] == CHEESE)?];
+    while let Some(cell) = stack.pop() {
+        if board.cells[cell] == CHEESE && cells[cell] != CHEESE {
+            cells[cell] = CHEESE;
+            stack.extend(board.cells.neighbours(cell, &SIDES));
+        }
+    }
+    Some(Board { cells })
+}
+
 fn solved(input: &str, solve: impl FnOnce(&Board) -> Melting) -> Option<String> {
     printed(input, |input, output| textbook::answer(input, output, solve))
 }
