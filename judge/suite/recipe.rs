@@ -83,7 +83,7 @@ pub fn example(exercise: &Exercise) -> Result<Case> {
 /// The problem's suite, small cases first. The catalogue's own traps are numbered last, so that
 /// adding one renames no other case.
 pub fn suite(exercise: &Exercise) -> Vec<(String, Recipe)> {
-    let generators = exercise.generators.iter().sorted_by_key(|generator| generator.scale);
+    let generators = exercise.generators.iter();
     let generated = generators.flat_map(|generator| {
         let seeds = if generator.scale <= Scale::Medium { 1..=3 } else { 1..=1 };
         seeds.map(move |seed| Recipe::Generated(generator, seed))

@@ -54,6 +54,7 @@ fn prints(output: &str, board: Option<(usize, usize)>) -> (Vec<Print>, bool) {
         // Some leave a blank line after every row.
         if line.label.is_empty()
             && line.items.is_empty()
+            && !line.style.2[0]
             && board.is_some_and(|(rows, _)| block.len() < rows)
         {
             continue;
