@@ -1,6 +1,6 @@
 //! Each submission's processor time on its slowest input, beside a process that only reads it.
 
-use shared::problem::Problem;
+use kit::lesson::Lesson;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -10,7 +10,7 @@ use wait4::Wait4;
 /// Other work on the machine only ever adds time, so the least of many runs is the steadiest figure.
 const ROUNDS: usize = 200;
 const RUST_FLAGS: &[&str] = &["--edition", "2021", "-O"];
-const WATER_IN_C: &str = include_str!("../crates/swea-10966-water/src/main.c");
+const WATER_IN_C: &str = include_str!("../crates/swea-10966-water/solutions/main.c");
 
 pub struct Input {
     pub name: &'static str,
@@ -27,7 +27,7 @@ struct Trial {
     reading_time: f64,
 }
 
-pub fn print_table(chosen: &[(&Problem, Vec<Input>)]) {
+pub fn print_table(chosen: &[(&Lesson, Vec<Input>)]) {
     if chosen.is_empty() {
         return;
     }
@@ -73,14 +73,14 @@ pub fn print_table(chosen: &[(&Problem, Vec<Input>)]) {
 }
 
 /// The problem's submissions by name, from each compiler that is at hand.
-fn build_submissions(folder: &Path, problem: &Problem) -> Vec<(String, PathBuf)> {
-    let number = problem.number();
-    let build_with = |rustc: &str| build(folder, rustc, RUST_FLAGS, "main.rs", problem.source);
+fn build_submissions(folder: &Path, problem: &Lesson) -> Vec<(String, PathBuf)> {
+    let (number, source) = (problem.number(), problem.file("src/main.rs").unwrap());
+    let build_with = |rustc: &str| build(folder, rustc, RUST_FLAGS, "main.rs", source);
     let mut built = vec![(number.to_string(), build_with("rustc"))];
     if let Ok(rustc) = env::var("RUSTC_1_63") {
         built.push((format!("{number}, Rust 1.63"), build_with(&rustc)));
     }
-    if problem.package == swea_10966_water::PROBLEM.package {
+    if problem.package == swea_10966_water::LESSON.package {
         if Command::new("gcc").arg("--version").output().is_ok() {
             let program = build(folder, "gcc", &["-O2"], "main.c", WATER_IN_C);
             built.push((format!("{number}, `main.c`"), program));

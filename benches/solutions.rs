@@ -6,9 +6,9 @@ mod problems;
 mod processes;
 
 use criterion::{Criterion, SamplingMode, Throughput};
+use kit::generate::Scale;
+use kit::lesson::{Lesson, Method};
 use processes::Input;
-use shared::generate::Scale;
-use shared::problem::{Method, Problem};
 use std::hint::black_box;
 use std::time::Duration;
 
@@ -22,10 +22,10 @@ fn main() {
         .measurement_time(Duration::from_secs(2))
         .configure_from_args();
     let mut chosen = Vec::new();
-    for problem in problems::PROBLEMS {
+    for problem in problems::LESSONS {
         let inputs = time_methods(&mut criterion, problem);
         if !inputs.is_empty() {
-            chosen.push((&problem.problem, inputs));
+            chosen.push((problem, inputs));
         }
     }
     criterion.final_summary();
@@ -33,7 +33,7 @@ fn main() {
 }
 
 /// Gives the inputs that were not filtered out.
-fn time_methods(criterion: &mut Criterion, problem: &Problem) -> Vec<Input> {
+fn time_methods(criterion: &mut Criterion, problem: &Lesson) -> Vec<Input> {
     let mut chosen = Vec::new();
     for generator in problem.generators.iter().filter(|generator| generator.scale == Scale::Slowest)
     {

@@ -4,12 +4,14 @@ mod cli;
 mod commands;
 mod diagnosis;
 mod files;
+mod helpers;
 mod language;
 mod output;
 mod paste;
 mod problems;
 mod process;
 mod suite;
+mod syntax;
 
 use anyhow::Result;
 use cli::Command;

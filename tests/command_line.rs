@@ -47,7 +47,7 @@ fn a_problem_may_be_named_by_its_title_and_an_input_by_its_case() {
 
 /// The last released name of each problem. Were a case put before it, its number would change.
 #[test]
-fn released_cases_keep_their_numbers() {
+fn released_names_still_find_their_cases() {
     let scratch = Scratch::new();
     for (number, last) in [
         ("10966", "26-scattered-water"),
@@ -58,8 +58,8 @@ fn released_cases_keep_their_numbers() {
         ("16235", "28-oases"),
         ("21611", "41-longest-cascade"),
     ] {
-        scratch.judge(&["cases", number, "--out", number]).expect(0, &[]);
-        assert!(scratch.path(&format!("{number}/{last}.in")).exists(), "{last}");
+        let answer = |name| scratch.judge(&["solve", number, name]).expect(0, &[]).stdout;
+        assert_eq!(answer(last), answer(&last[3..]));
     }
 }
 
@@ -188,8 +188,7 @@ fn own_cases_are_tidied_compared_and_flagged() {
     scratch.judge(&args).expect(2, &["c breaks the statement", "line 2: expected a fee"]);
 
     scratch.write("mine/b.out", "Oh No\n");
-    let report =
-        [r#"Line 1 differs: expected "Oh No", found "Oh no""#, "total 2", "that file may be wrong"];
+    let report = ["Expected\n  Oh No\nActual\n  Oh no", "total 2", "that file may be wrong"];
     scratch.judge(&args).expect(1, &report).without(&["judge stress"]);
 
     scratch.write("mine/b.out", b"\xff\xfe7\0");
@@ -255,7 +254,7 @@ fn stress_can_start_from_a_file_or_a_case_of_the_suite() {
             &[&["stress", "16562", "a.rs", "--runs", "1", "--from", case][..], &NO_HURRY].concat(),
         )
     };
-    from("mine.in").expect(1, &["input 1 (--from", "from 8 to"]);
+    from("mine.in").expect(1, &["Input 1: wrong answer", "from 8 to"]);
     from("02-exact-budget").expect(0, &["No failure in 1 input"]);
     from("illegal.in").expect(2, &["breaks the statement"]);
 }
@@ -263,7 +262,7 @@ fn stress_can_start_from_a_file_or_a_case_of_the_suite() {
 #[test]
 fn stress_passes_a_right_program() {
     let scratch = Scratch::new();
-    scratch.write("a.rs", boj_4485_zelda::PROBLEM.source);
+    scratch.write("a.rs", boj_4485_zelda::LESSON.file("src/main.rs").unwrap());
     let args =
         [&["stress", "4485", "a.rs", "--seed", "1", "--runs", "150"][..], &NO_HURRY].concat();
     scratch.judge(&args).expect(0, &["No failure in 150 inputs"]);

@@ -1,6 +1,6 @@
 //! Wrong programs, kept as small edits to each crate's plain solutions.
 //!
-//! The edits to `src/FILE` are in `tests/attempts/FILE.edits`:
+//! The edits to `solutions/FILE` are in `tests/attempts/FILE.edits`:
 //!
 //! ```text
 //! # A comment.
@@ -13,7 +13,7 @@
 
 use crate::support::{ROOT, project_file};
 use itertools::Itertools;
-use shared::problem::Problem;
+use kit::lesson::Lesson;
 use std::fs;
 
 const FLAGS: [&str; 3] = ["stress", "slow", "unsure"];
@@ -33,7 +33,7 @@ pub struct WrongProgram {
     pub source: String,
 }
 
-pub fn wrong_programs(problem: &Problem) -> Vec<WrongProgram> {
+pub fn wrong_programs(problem: &Lesson) -> Vec<WrongProgram> {
     let folder = fs::read_dir(format!("{ROOT}/crates/{}/tests/attempts", problem.package)).unwrap();
     let names = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap()).sorted();
     let files = names.filter_map(|name| name.strip_suffix(".edits").map(String::from));
@@ -41,11 +41,11 @@ pub fn wrong_programs(problem: &Problem) -> Vec<WrongProgram> {
 }
 
 /// The plain solution that the edits to `file` start from.
-pub fn right_program(problem: &Problem, file: &str) -> String {
-    project_file(&format!("crates/{}/src/{file}", problem.package))
+pub fn right_program(problem: &Lesson, file: &str) -> String {
+    project_file(&format!("crates/{}/solutions/{file}", problem.package))
 }
 
-fn edited(problem: &Problem, file: &str) -> Vec<WrongProgram> {
+fn edited(problem: &Lesson, file: &str) -> Vec<WrongProgram> {
     let edits = project_file(&format!("crates/{}/tests/attempts/{file}.edits", problem.package));
     let is_content = |(_, line): &(usize, &str)| !line.is_empty() && !line.starts_with('#');
     let mut lines = (1..).zip(edits.lines()).filter(is_content).peekable();

@@ -1,21 +1,22 @@
-use crate::problems::{Exercise, PROBLEMS};
+use crate::problems::LESSONS;
 use crate::support::{Scratch, run};
 use insta::assert_snapshot;
-use shared::film::Film;
-use shared::generate::Scale;
+use kit::film::Film;
+use kit::generate::Scale;
+use kit::lesson::Lesson;
+use kit::lesson::Method;
 use shared::input::Scanner;
-use shared::problem::Method;
 
 /// A new problem may have no frames yet.
-fn drawn() -> impl Iterator<Item = &'static Exercise> {
-    PROBLEMS.iter().filter(|problem| !problem.legend.is_empty())
+fn drawn() -> impl Iterator<Item = &'static Lesson> {
+    LESSONS.iter().filter(|problem| !problem.legend.en.is_empty())
 }
 
 #[test]
 fn each_example() {
     for problem in drawn() {
         let frames = Scratch::new().judge(&["explain", problem.number()]).expect(0, &[]).stdout;
-        assert!(frames.ends_with(&format!("Answer\n{}", problem.examples[0].output)), "{frames}");
+        assert!(frames.ends_with(&format!("Answer\n{}", problem.stored[0].output)), "{frames}");
         assert_snapshot!(problem.name(), frames);
     }
 }
@@ -47,7 +48,7 @@ fn a_long_run_shows_its_ends_and_steps_show_the_rest() {
 
 #[test]
 fn the_largest_inputs_end_with_the_answer() {
-    for problem in PROBLEMS {
+    for problem in LESSONS {
         let largest = problem.generators.iter().rev().max_by_key(|generator| generator.scale);
         let input = largest.unwrap().input(1);
         let frames = Scratch::new()
@@ -81,8 +82,7 @@ fn every_frame_of_small_inputs_can_be_drawn_and_changes_no_answer() {
             for input in (0..40).map(|seed| generator.input(seed)) {
                 let (mut answer, mut panels) = (Vec::new(), 0);
                 let mut source = input.as_bytes();
-                let film =
-                    &mut |draw: &dyn Fn() -> shared::film::Frame| panels += draw().panels.len();
+                let film = &mut |draw: &dyn Fn() -> kit::film::Frame| panels += draw().panels.len();
                 (problem.textbook)(
                     &mut Scanner::new(&mut source),
                     &mut answer,
@@ -102,8 +102,8 @@ fn every_frame_of_small_inputs_can_be_drawn_and_changes_no_answer() {
 
 #[test]
 fn the_small_cases_fit_in_80_columns() {
-    for problem in [&boj_16235_trees::PROBLEM, &boj_21611_blizzard::PROBLEM] {
-        for example in problem.examples {
+    for problem in [&boj_16235_trees::LESSON, &boj_21611_blizzard::LESSON] {
+        for example in problem.stored {
             let reply = Scratch::new().judge(&[
                 "explain",
                 problem.number(),

@@ -1,10 +1,12 @@
 //! What the READMEs show is what the product does today.
 
-use crate::problems::{Exercise, PROBLEMS};
+use crate::problems::LESSONS;
 use crate::support::{ROOT, Scratch, project_file};
 use itertools::Itertools;
-use shared::kit::mistake::{Mistake, Trap};
-use shared::kit::{reason::in_korean, text::Text};
+use kit::lesson::{Lesson, Recipe};
+use kit::mistake::Mistake;
+use kit::reason::in_korean;
+use kit::text::Text;
 use std::{env, fs, path::Path};
 
 /// What differs between a guide's two languages.
@@ -39,11 +41,11 @@ const EDITIONS: &[Edition] = &[
     },
 ];
 
-fn guided() -> impl Iterator<Item = &'static Exercise> {
-    PROBLEMS.iter().filter(|problem| problem.lesson.texts.is_some())
+fn guided() -> impl Iterator<Item = &'static Lesson> {
+    LESSONS.iter().filter(|problem| problem.file("README.md").is_some())
 }
 
-fn guides() -> impl Iterator<Item = (&'static Exercise, &'static Edition)> {
+fn guides() -> impl Iterator<Item = (&'static Lesson, &'static Edition)> {
     guided().flat_map(|problem| EDITIONS.iter().map(move |edition| (problem, edition)))
 }
 
@@ -68,16 +70,15 @@ fn pictures_are_fresh() {
     }
 }
 
-fn row(mistake: &Mistake, edition: &Edition) -> String {
-    let trap = match mistake.trap {
-        Trap::Stored(trap) => {
+fn row(lesson: &Lesson, mistake: &Mistake, edition: &Edition) -> String {
+    let trap = match lesson.trap(mistake.trap) {
+        Recipe::Stored(trap) => {
             let answer = trap.output.trim_end().replace('\n', " / ");
             format!("[{0}](tests/cases/{0}.in) | `{answer}`", trap.name)
         }
-        Trap::Generated(name) => format!("{} ({}) |", name.replace('_', "-"), edition.large),
-        _ => unreachable!("a new kind of trap needs a column"),
+        generated => format!("{} ({}) |", generated.name(), edition.large),
     };
-    let advice = (edition.choose)(mistake.text());
+    let advice = (edition.choose)(mistake.advice);
     let (first, rest) = advice.split_at(advice.ceil_char_boundary(1));
     format!("| {} | {}{rest} | {trap} |\n", mistake.name, first.to_uppercase())
 }
@@ -87,11 +88,11 @@ fn each_guide_quotes_its_example_and_its_catalogue() {
     for (problem, edition) in guides() {
         let path = format!("crates/{}/{}", problem.package, edition.guide);
         let guide = project_file(&path);
-        assert!(guide.contains(problem.examples[0].input), "{path} lacks its example");
+        assert!(guide.contains(problem.stored[0].input), "{path} lacks its example");
         let head = format!("{}\n|---|---|---|---|\n", edition.table_head);
         let (above, below) = guide.split_once(&head).expect("the guide has a table");
         let below = below.split_inclusive('\n').skip_while(|line| line.starts_with('|')).join("");
-        let rows = problem.lesson.mistakes.iter().map(|mistake| row(mistake, edition)).join("");
+        let rows = problem.mistakes.iter().map(|mistake| row(problem, mistake, edition)).join("");
         assert_fresh(&path, &format!("{above}{head}{rows}{below}"));
         assert_eq!(
             above.contains("`/`"),
@@ -107,7 +108,7 @@ fn a_guide_gives_a_hint_only_when_asked() {
     for (problem, edition) in guides() {
         let args = ["guide", problem.number(), edition.flag, "--hint"];
         scratch.judge(&args).expect(0, &edition.hints);
-        let statement = scratch.judge(&args[..3]).expect(0, &[problem.examples[0].input]);
+        let statement = scratch.judge(&args[..3]).expect(0, &[problem.stored[0].input]);
         statement.without(&edition.hints).without(&["BFS", "README", "<"]);
     }
 }
@@ -123,11 +124,10 @@ fn nothing_is_left_in_english() {
     let (scratch, words) = (Scratch::new(), regex::Regex::new(r"\S+").unwrap());
     for problem in guided() {
         let number = problem.number();
-        for mistake in problem.lesson.mistakes {
-            assert!(!has_english(mistake.text().ko), "{} of {number} has no Korean", mistake.name);
+        for mistake in problem.mistakes {
+            assert!(!has_english(mistake.advice.ko), "{} of {number} has no Korean", mistake.name);
         }
-        let examples =
-            problem.examples.iter().map(|it| ["explain", number, it.name, "--steps=1.."]);
+        let examples = problem.stored.iter().map(|it| ["explain", number, it.name, "--steps=1.."]);
         for args in examples.chain([["guide", number, "--hint", "--mistakes"]]) {
             let shown = scratch.judge(&[&args[..], &["--korean"]].concat()).expect(0, &[]).stdout;
             assert!(!has_english(&shown), "{shown}");
@@ -137,12 +137,15 @@ fn nothing_is_left_in_english() {
             reply.expect(1, &["오류: 1번째 줄: ", "읽은 값: \"x\""]);
         }
         // Each word of the example in turn is spoiled, which meets every name that the reader has.
-        let example = problem.examples[0].input;
+        let example = problem.stored[0].input;
         let junk = ["", "x", "0", "1", "2", "4", "01", "1 1", "LLLLLL"];
         for (word, junk) in words.find_iter(example).cartesian_product(junk) {
             let input = format!("{}{junk}{}", &example[..word.start()], &example[word.end()..]);
             if let Err(reason) = (problem.validate)(input.as_bytes()) {
-                assert!(in_korean(&reason).is_some(), "kit/reason.rs has no Korean for: {reason}");
+                assert!(
+                    in_korean(&reason, problem.reasons).is_some(),
+                    "lesson/words.rs has no Korean for: {reason}"
+                );
             }
         }
     }

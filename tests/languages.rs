@@ -299,7 +299,9 @@ fn a_little_over_the_limit_passes_with_a_note() {
         ],
     );
     test("0.32", "--time-limit 0.3").expect(1, &["TLE"]).without(&["may still pass"]);
-    test("0.5", "").expect(1, &["TLE"]).ends_with(1, &["are right, but", "may still pass on BOJ"]);
+    test("0.5", "")
+        .expect(1, &["TLE"])
+        .ends_with(1, &["That answer is right, but", "may still pass on BOJ"]);
     with("a.py", "print(12)")
         .judge_line("test 21611 a.py --cases example")
         .expect(0, &["in Python 3: 1 s"]);

@@ -1,6 +1,6 @@
 //! A Rust learner's loop, far from the checkout: `new`, `test`, `bundle`, paste.
 
-use crate::problems::PROBLEMS;
+use crate::problems::LESSONS;
 use crate::support::{Scratch, edited, project_file, run};
 
 pub const MARKER: &str =
@@ -10,14 +10,14 @@ const TODO: &str = "todo!(\"write the solver here\")";
 #[test]
 fn each_starter_builds_as_it_is_and_points_at_its_solver() {
     let scratch = Scratch::new();
-    for problem in PROBLEMS {
+    for problem in LESSONS {
         let file = format!("{}.rs", problem.name());
         let next = format!("judge test {} {file}", problem.number());
         scratch.judge(&["new", problem.number()]).expect(0, &[&next]);
         let built = run(&mut scratch.command("rustc", &[&file, "-o", "main.exe"]), "");
         assert_eq!(built.expect(0, &[]).stderr, "");
         let line = 1 + scratch.read(&file).lines().position(|line| line.contains(TODO)).unwrap();
-        run(&mut scratch.command(scratch.path("main.exe"), &[]), problem.examples[0].input)
+        run(&mut scratch.command(scratch.path("main.exe"), &[]), problem.stored[0].input)
             .expect(101, &[&format!("{file}:{line}:")]);
     }
 }
@@ -130,7 +130,7 @@ fn bundling_loses_nothing_of_the_users() {
 fn a_textbook_submission_is_whole_and_holds_no_drawing() {
     let scratch = Scratch::new();
     scratch.judge_calmly(&["test", "2636", "--textbook"]).expect(0, &[]).without(&["Before"]);
-    for problem in PROBLEMS {
+    for problem in LESSONS {
         let source = scratch.judge(&["source", problem.number(), "--textbook"]).expect(0, &[]);
         scratch.write("a.rs", source.without(&["Frame", "film", "crate::"]).stdout);
         scratch.judge_with_no_tools(&["bundle", "a.rs", "--check"]).expect(0, &[]);

@@ -7,6 +7,7 @@ mod explain;
 mod fairness;
 mod group;
 mod guides;
+mod imports;
 mod languages;
 mod learner;
 mod mistakes;

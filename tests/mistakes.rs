@@ -2,10 +2,11 @@
 //! variants, and gives no name to a slip that is not in it.
 
 use crate::edits::{WrongProgram, wrong_programs};
-use crate::problems::{Exercise, PROBLEMS};
+use crate::problems::LESSONS;
 use crate::support::{NO_HURRY, ROOT, Reply, Scratch, run};
 use itertools::Itertools;
-use shared::kit::mistake::{Mistake, Sign, Trap};
+use kit::lesson::Lesson;
+use kit::mistake::{Mistake, Sign};
 
 /// Ample for a small case on a busy machine.
 const HURRY: [&str; 2] = ["--time-limit", "1"];
@@ -17,10 +18,10 @@ const FEWEST_SLIPS: usize = 2;
 
 #[test]
 fn every_mistake_has_a_wrong_program() {
-    for problem in PROBLEMS.iter().filter(|problem| !problem.lesson.mistakes.is_empty()) {
+    for problem in LESSONS.iter().filter(|problem| !problem.mistakes.is_empty()) {
         let programs = wrong_programs(problem);
         let labels = programs.iter().filter_map(|program| program.mistake.as_deref());
-        let names = problem.lesson.mistakes.iter().map(|mistake| mistake.name);
+        let names = problem.mistakes.iter().map(|mistake| mistake.name);
         assert_eq!(labels.sorted().dedup().collect_vec(), names.sorted().collect_vec());
         let slips = programs.iter().filter(|program| program.mistake.is_none()).count();
         assert!(slips >= FEWEST_SLIPS, "{} has too few slips", problem.package);
@@ -35,7 +36,7 @@ fn each_mistake_is_named_and_no_slip_is() {
     // Python is started thousands of times, and installed packages can make each start far slower.
     run(&mut scratch.command("python3", &["-m", "venv", "--without-pip", "."]), "").expect(0, &[]);
     let mut all = Vec::new();
-    for problem in PROBLEMS {
+    for problem in LESSONS {
         for program in wrong_programs(problem) {
             all.extend(faults(&scratch, problem, &program));
         }
@@ -43,9 +44,9 @@ fn each_mistake_is_named_and_no_slip_is() {
     assert!(all.is_empty(), "{}", all.join("\n"));
 }
 
-fn faults(scratch: &Scratch, problem: &Exercise, program: &WrongProgram) -> Vec<String> {
+fn faults(scratch: &Scratch, problem: &Lesson, program: &WrongProgram) -> Vec<String> {
     let is_it = |mistake: &&Mistake| program.mistake.as_deref() == Some(mistake.name);
-    let mistake = problem.lesson.mistakes.iter().find(is_it);
+    let mistake = problem.mistakes.iter().find(is_it);
     let stalls = mistake.is_some_and(|mistake| matches!(mistake.sign, Sign::Stalls { .. }));
     let limit = if stalls || program.is_slow { HURRY } else { NO_HURRY };
     let place = format!("{}, {}", problem.package, program.place);
@@ -68,7 +69,7 @@ fn faults(scratch: &Scratch, problem: &Exercise, program: &WrongProgram) -> Vec<
     // The whole suite would take many times as long, and the judge tries more inputs by itself.
     let cases = match mistake {
         Some(mistake) => {
-            scratch.write("trap.in", input(problem, &mistake.trap));
+            scratch.write("trap.in", problem.trap(mistake.trap).input());
             "trap.in".to_string()
         }
         None => format!("{ROOT}/crates/{}/tests/cases", problem.package),
@@ -79,21 +80,11 @@ fn faults(scratch: &Scratch, problem: &Exercise, program: &WrongProgram) -> Vec<
     if program.is_stressed {
         scratch.write("small.in", "");
         let stress = [&["stress", problem.number(), &file][..], &STRESS].concat();
-        faults.extend(fault(&stress, "Likely mistake: ", mistake.map(|it| it.advice)));
+        faults.extend(fault(&stress, "Likely mistake: ", mistake.map(|it| it.advice.en)));
         let values = scratch.read("small.in").split_whitespace().count();
         if !(1..=MOST_VALUES).contains(&values) {
             faults.push(format!("{place}: `stress` saved {values} values"));
         }
     }
     faults
-}
-
-fn input(problem: &Exercise, trap: &Trap) -> String {
-    match *trap {
-        Trap::Stored(example) => example.input.to_string(),
-        Trap::Generated(name) => {
-            problem.generators.iter().find(|generator| generator.name == name).unwrap().input(1)
-        }
-        _ => unimplemented!("a new kind of trap"),
-    }
 }

@@ -48,7 +48,7 @@ fn from_new_to_a_counterexample_and_a_file_that_builds() {
             .expect(0, &["272 MB", "1 of 1"])
             .without(&["Before"]);
         judge(&scratch, "stress mine.rs --reference slow.exe --generator gen.rs --tolerance 1e-6 --runs 50 --seed 1")
-            .ends_with(1, &["Line 1 differs", "Saved to counterexample-mine-1.in"])
+            .ends_with(1, &["Actual", "Saved to counterexample-mine-1.in"])
             .without(&["explain", "trace", "debug"]);
     }
 }
@@ -232,7 +232,7 @@ mod with_scripts {
         let scratch = counting(&[("a", "echo $(seq $(cat))")]);
         for more in ["", " --tolerance 1e-6"] {
             judge(&scratch, &format!("test a --cases samples{more}"))
-                .ends_with(1, &["PE", "line breaks"]);
+                .expect(1, &["PE", "line breaks"]);
         }
     }
 
@@ -243,7 +243,7 @@ mod with_scripts {
         let stress =
             |line| judge(&scratch, &format!("stress {line} --reference right --runs 3 --seed 0"));
         stress("right --generator gen").expect(0, &["No failure in 3"]);
-        stress("one --generator gen").expect(1, &["WA on input 1"]);
+        stress("one --generator gen").expect(1, &["Input 1: wrong answer"]);
         judge(&scratch, "stress right --reference right --generator same --seconds 0.2")
             .expect(2, &["generator same is at fault: it always prints the same"]);
     }
@@ -303,7 +303,8 @@ mod with_scripts {
     #[test]
     fn a_blank_line_may_be_an_input_or_an_answer() {
         let scratch = counting(&[("blank", "echo ' '"), ("wrong", "echo 1")]);
-        judge(&scratch, "stress wrong --reference blank --generator blank").expect(1, &["WA"]);
+        judge(&scratch, "stress wrong --reference blank --generator blank")
+            .expect(1, &["wrong answer"]);
         assert_eq!(scratch.read("counterexample-wrong-1.in"), " \n");
     }
 

@@ -1,6 +1,6 @@
 //! Packages for a judge server.
 
-use crate::problems::PROBLEMS;
+use crate::problems::LESSONS;
 use crate::support::{Scratch, run};
 use std::{env, fs};
 
@@ -10,7 +10,7 @@ const ILLEGAL: i32 = 43;
 #[test]
 fn each_validator_stands_alone_and_checks_spacing_and_promises() {
     let scratch = Scratch::new();
-    for problem in PROBLEMS.iter().filter(|problem| problem.lesson.texts.is_some()) {
+    for problem in LESSONS.iter().filter(|problem| problem.file("README.md").is_some()) {
         let folder = problem.number();
         scratch.judge(&["cases", folder, "--out", folder, "--icpc"]).expect(0, &["A package"]);
         let source = format!("{folder}/input_validators/validate.rs");

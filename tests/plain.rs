@@ -1,18 +1,20 @@
 //! The plain solutions in C++, Java and Python, and the starters that are cut from them.
 
 use crate::learner::MARKER;
-use crate::problems::{Exercise, PROBLEMS};
+use crate::problems::LESSONS;
 use crate::support::{Scratch, attempt, run};
 use itertools::Itertools;
+use kit::generate::Scale;
+use kit::lesson::Method;
+use kit::lesson::{Lesson, Recipe};
+use kit::mistake::Sign;
 use regex::Regex;
-use shared::generate::Scale;
-use shared::kit::mistake::{Sign, Trap};
-use shared::problem::Method;
 
 /// With a limit that no run comes near, so that no machine is too slow for this test.
 fn each_passes_with_no_note(language: &str, file: &str) {
     let scratch = Scratch::new();
-    for problem in PROBLEMS.iter().filter(|problem| !problem.lesson.solutions.is_empty()) {
+    for problem in LESSONS.iter().filter(|problem| problem.file("solutions/textbook.py").is_some())
+    {
         let args = ["source", problem.number(), "--textbook", "--language", language];
         scratch.write(file, scratch.judge(&args).expect(0, &[]).stdout);
         let mut args = vec!["test", problem.number(), file];
@@ -55,7 +57,7 @@ fn the_fast_c_is_printed_unless_the_textbook_is_asked_for() {
 }
 
 /// The line at which `new` says to write the solver.
-fn start(scratch: &Scratch, problem: Option<&Exercise>, file: &str) -> String {
+fn start(scratch: &Scratch, problem: Option<&Lesson>, file: &str) -> String {
     let args = ["new"].into_iter().chain(problem.map(|it| it.number())).chain([file]);
     let said = scratch.judge(&args.collect_vec()).expect(0, &[]).stdout;
     said.split_once("at line ").unwrap().1.split('.').next().unwrap().to_string()
@@ -66,8 +68,9 @@ fn start(scratch: &Scratch, problem: Option<&Exercise>, file: &str) -> String {
 fn each_starter_reads_the_example_and_stops_at_its_solver() {
     let scratch = Scratch::new();
     let (mut sources, mut runs) = (Vec::new(), Vec::new());
-    for problem in PROBLEMS.iter().filter(|problem| !problem.lesson.solutions.is_empty()) {
-        let (package, input) = (format!("p{}", problem.number()), problem.examples[0].input);
+    for problem in LESSONS.iter().filter(|problem| problem.file("solutions/textbook.py").is_some())
+    {
+        let (package, input) = (format!("p{}", problem.number()), problem.stored[0].input);
         let script = format!("{package}.py");
         let line = start(&scratch, Some(problem), &script);
         run(&mut scratch.command("python3", &[&script]), input)
@@ -95,8 +98,8 @@ fn each_starter_reads_the_example_and_stops_at_its_solver() {
 }
 
 /// Each of ours with its example, and then a problem of the user's own.
-fn with_own_problem() -> impl Iterator<Item = (Option<&'static Exercise>, &'static str)> {
-    PROBLEMS.iter().map(|problem| (Some(problem), problem.examples[0].input)).chain([(None, "")])
+fn with_own_problem() -> impl Iterator<Item = (Option<&'static Lesson>, &'static str)> {
+    LESSONS.iter().map(|problem| (Some(problem), problem.stored[0].input)).chain([(None, "")])
 }
 
 #[test]
@@ -122,7 +125,7 @@ fn each_cpp_starter_builds_with_no_warning_and_stops_at_its_solver() {
 }
 
 /// What `new` says in Korean, and the line that it names.
-fn start_in_korean(scratch: &Scratch, problem: Option<&Exercise>, file: &str) -> (String, String) {
+fn start_in_korean(scratch: &Scratch, problem: Option<&Lesson>, file: &str) -> (String, String) {
     let args = ["new", "--korean"].into_iter().chain(problem.map(|it| it.number())).chain([file]);
     let said = scratch.judge(&args.collect_vec()).expect(0, &[]).stdout;
     let line = said.split_once("번째 줄").unwrap().0.rsplit(' ').next().unwrap().to_string();
@@ -140,8 +143,8 @@ fn in_korean_only_the_comments_of_python_and_rust_change() {
             assert_eq!(line, start(&english, problem, file));
             let [english, korean] = [english.read(file), korean.read(file)];
             let stays_ascii = matches!(file, "a.cpp" | "a.java");
-            if let Some(words) = problem.and_then(|problem| problem.lesson.korean) {
-                let opening = words.solver.split(' ').take(3).join(" ");
+            if let Some(lesson) = problem {
+                let opening = lesson.solver_in_korean.split(' ').take(3).join(" ");
                 assert_eq!(said.contains(&opening), stays_ascii, "{said}");
             }
             if stays_ascii {
@@ -188,9 +191,11 @@ fn what_goes_wrong_once_empty_is_caught_by_a_trap_and_by_the_generators_alone() 
         ("2636", "counted-when-gone"),
         ("2636", "first-piece-only"),
     ] {
-        let problem = PROBLEMS.iter().find(|problem| problem.number() == number).unwrap();
-        let mistake = problem.lesson.mistakes.iter().find(|it| it.name == name).unwrap();
-        let (Trap::Stored(trap), Sign::Behaves(forms)) = (&mistake.trap, &mistake.sign) else {
+        let problem = LESSONS.iter().find(|problem| problem.number() == number).unwrap();
+        let mistake = problem.mistakes.iter().find(|it| it.name == name).unwrap();
+        let (Recipe::Stored(trap), Sign::Behaves(forms)) =
+            (problem.trap(mistake.trap), &mistake.sign)
+        else {
             panic!("{name} needs a stored trap and a variant")
         };
         // With the seeds that the suite gives them.

@@ -55,7 +55,8 @@ fn test(behaviour: &str, limit: [&str; 2]) -> Reply {
         reply
     });
     let verdicts = |reply: &Reply| {
-        reply.stdout.lines().skip(1).take(2).map(|line| line[..3].to_string()).collect::<Vec<_>>()
+        let rows = reply.stdout.lines().filter(|line| line.contains(" ms "));
+        rows.map(|line| line[..3].to_string()).collect::<Vec<_>>()
     };
     assert_eq!((alone.status, verdicts(&alone)), (together.status, verdicts(&together)));
     together
@@ -75,15 +76,15 @@ fn interrupt(scratch: &Scratch, mut judge: Command, runs: usize, signal: Signal)
 
 #[test]
 fn a_loop_or_a_sleep_is_tle() {
-    test("loop", ["--time-limit", "0.2"]).ends_with(1, &["TLE: over the time limit"]);
+    test("loop", ["--time-limit", "0.2"]).expect(1, &["TLE", "one, over the time limit"]);
     test("sleep", ["--time-limit", "0.2"]).expect(1, &["TLE", "asleep or waiting"]);
 }
 
 #[test]
-fn the_suite_is_given_up_after_three_timeouts() {
+fn no_case_is_waited_for_after_a_timeout() {
     let scratch = Scratch::new();
     run(&mut judge(&scratch, "test", "sleep", &["--time-limit", "0.05"]), "")
-        .expect(1, &["not run after 3 timeouts"]);
+        .expect(1, &["not waited for"]);
     assert_nothing_left(&scratch);
 }
 
@@ -184,5 +185,5 @@ fn ctrl_c_while_shrinking_keeps_the_failure() {
     command.args(["--out", "kept.in", "--shrink-seconds", "600"]);
     interrupt(&scratch, command, 2, Signal::SIGINT)
         .expect(1, &["(interrupted)", "Saved to kept.in"]);
-    assert_eq!(scratch.read("kept.in"), boj_2636_cheese::PROBLEM.examples[0].input);
+    assert_eq!(scratch.read("kept.in"), boj_2636_cheese::LESSON.stored[0].input);
 }

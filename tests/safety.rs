@@ -1,6 +1,6 @@
 //! Nothing of the user's is lost, and what is called ready or judged is so.
 
-use crate::support::{Scratch, attempt, edited, project_file, run};
+use crate::support::{Scratch, edited, project_file, run};
 use itertools::Itertools;
 use std::{fs, io};
 
@@ -10,10 +10,10 @@ const CHEESE: &str = "crates/boj-2636-cheese/src";
 fn checkout() -> Scratch {
     let scratch = Scratch::new();
     scratch.write("shared/src/lib.rs", "");
-    for (name, code) in shared::kit::PASTEABLE {
+    for (name, code) in shared::PASTEABLE {
         scratch.write(&format!("shared/src/{name}.rs"), code);
     }
-    scratch.write(&format!("{CHEESE}/main.rs"), attempt("2636", "main.rs"));
+    scratch.write(&format!("{CHEESE}/main.rs"), project_file(&format!("{CHEESE}/main.rs")));
     scratch
 }
 

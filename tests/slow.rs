@@ -93,7 +93,10 @@ for student in range(int(input().split()[0])):
         pass
 print(1)";
     test("a.py", source, &chain(10_000), ["--time-limit", "0.2"])
-        .ends_with(1, &["of its time at line 3", "3 | if -student not in seen:", "searches a list"])
+        .ends_with(
+            1,
+            &["of the time is at line 3", "3 | if -student not in seen:", "searches a list"],
+        )
         .without(&["Never ends", "Shrink it"]);
 }
 
@@ -109,7 +112,7 @@ fn a_cycle_of_parents_is_not_blamed_on_path_compression() {
         println!("1");
     }"#;
     test("a.rs", source, &chain(200), ["--time-limit", "0.2"])
-        .ends_with(1, &["or it never ends there", "guide 16562 --hint"])
+        .ends_with(1, &["It may never end there", "guide 16562 --hint"])
         .without(&["compression"]);
 }
 

@@ -1,15 +1,15 @@
 //! Each submission, alone in an empty folder, builds with no warning and gives the right answers.
 
-use crate::problems::PROBLEMS;
+use crate::problems::LESSONS;
 use crate::support::{Scratch, project_file, run};
-use shared::generate::Scale;
-use shared::problem::{Method, Problem};
+use kit::generate::Scale;
+use kit::lesson::{Lesson, Method};
 use std::env::{self, consts::EXE_SUFFIX};
 
 /// The examples, and one input from each generator up to the `largest`, with their answers.
-fn cases(problem: &Problem, largest: Scale) -> Vec<(String, String)> {
+fn cases(problem: &Lesson, largest: Scale) -> Vec<(String, String)> {
     let examples = problem
-        .examples
+        .stored
         .iter()
         .map(|example| (example.input.to_string(), example.output.to_string()));
     let generated = problem.generators.iter().filter(|it| it.scale <= largest).map(|generator| {
@@ -40,12 +40,12 @@ fn check_all(rustc: &str, flags: &[&str], largest: Scale, other_editions: &[&str
     let scratch = Scratch::new();
     scratch.write("mine.rs", project_file("tests/attempts/monkey.rs"));
     scratch.judge_with_no_tools(&["bundle", "mine.rs"]).expect(0, &[]);
-    for problem in PROBLEMS {
+    for problem in LESSONS {
         let source = |more: &[&str]| {
             scratch.judge(&[&["source", problem.number()], more].concat()).expect(0, &[]).stdout
         };
         let mut sources = vec![source(&[]), source(&["--textbook"])];
-        assert_eq!(sources[0], problem.source);
+        assert_eq!(sources[0], problem.file("src/main.rs").unwrap());
         sources.extend((problem.name() == "monkey").then(|| scratch.read("mine.rs")));
         let cases = cases(problem, largest);
         for source in &sources {
@@ -74,8 +74,8 @@ fn on_rust_1_63() {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn main_c_as_c_and_as_cpp() {
-    let problem = &swea_10966_water::PROBLEM;
-    let source = project_file("crates/swea-10966-water/src/main.c");
+    let problem = &swea_10966_water::LESSON;
+    let source = project_file("crates/swea-10966-water/solutions/main.c");
     let mut cases = cases(problem, Scale::Slowest);
     cases.push(("1\r\n2 2\r\nwl\r\n\r\nLL".to_string(), "#1 4\n".to_string()));
     for (compiler, standard, file) in

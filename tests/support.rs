@@ -1,6 +1,6 @@
 //! Runs commands in a scratch folder, far from the checkout.
 
-use crate::problems::PROBLEMS;
+use crate::problems::LESSONS;
 use itertools::Itertools;
 use std::ffi::OsStr;
 use std::io::{Seek, Write};
@@ -166,8 +166,8 @@ pub fn project_file(path: &str) -> String {
     fs::read_to_string(Path::new(ROOT).join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
-/// A plain, right program from the `src` of the problem with this number.
+/// A plain, right program from the `solutions` of the problem with this number.
 pub fn attempt(number: &str, file: &str) -> String {
-    let problem = PROBLEMS.iter().find(|problem| problem.number() == number).unwrap();
-    project_file(&format!("crates/{}/src/{file}", problem.package))
+    let problem = LESSONS.iter().find(|problem| problem.number() == number).unwrap();
+    project_file(&format!("crates/{}/solutions/{file}", problem.package))
 }

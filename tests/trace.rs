@@ -65,7 +65,7 @@ fn the_three_statuses() {
     trace(&[prints], None).expect(0, &["Your answer is right", "agree with ours"]);
     trace(&[prints, one_way], Some("one-way")).ends_with(1, &["student 2 is 2, and should be 1"]);
     trace(&[prints, ("total <=", "total <")], None)
-        .ends_with(1, &["agrees with ours to the end", "how you get the answer"]);
+        .ends_with(1, &["agrees with ours to the end", "Not compared: the fees"]);
     trace(&[one_way], None).expect(2, &["No table was found", "your list of parents", "eprintln!"]);
 }
 
@@ -131,7 +131,7 @@ fn a_loop_that_ends_too_soon_or_too_late_is_not_taken_for_another_step() {
     trace("16235", "a.py", TREES, &years("range(years - 1)"), Some(ONE_TREE))
         .ends_with(1, &["table 3 is right", "do not reach year 4"]);
     trace("16235", "a.py", TREES, &years("range(years + 1)"), Some("2 1 3\n1 1\n4 1\n2 1 1\n"))
-        .ends_with(1, &["agrees with ours to the end", "after that"]);
+        .ends_with(1, &["is right at the end of year 3", "after our last step"]);
 }
 
 #[test]

@@ -58,7 +58,10 @@ fn a_mistake_is_named_by_test_and_by_stress() {
         let reply = friend_fee(verb, &[("total <=", "total <")]).expect(1, &[]).without(&["trace"]);
         let last: Vec<&str> = reply.stdout.lines().rev().take(2).collect();
         assert!(last[1].starts_with("Likely mistake: ") && last[1].contains("equal"), "{last:?}");
-        assert!(last[0].starts_with("Your output matched that mistake's on all "), "{last:?}");
+        assert!(
+            last[0].starts_with("Your program did just what that mistake does on all "),
+            "{last:?}"
+        );
     }
 }
 
@@ -78,7 +81,11 @@ fn debug_prints_are_told_from_wrong_answers() {
     for verb in ["test", "stress"] {
         let reply =
             friend_fee(verb, &[prints]).ends_with(1, &["Your answers are right, but other lines"]);
-        assert!(reply.stdout.lines().count() < 30, "{}", reply.stdout);
+        assert!(
+            reply.stdout.lines().filter(|line| !line.starts_with("WA ")).count() < 30,
+            "{}",
+            reply.stdout
+        );
     }
     friend_fee(
         "test",
@@ -123,14 +130,14 @@ fn a_mistake_is_named_among_prints_that_look_like_answers() {
 fn a_local_file_is_named_and_the_logic_still_judged() {
     let stdin = "std::io::read_to_string(std::io::stdin())";
     let outside = Scratch::new();
-    outside.write("input.txt", boj_16562_friend_fee::PROBLEM.examples[0].input);
+    outside.write("input.txt", boj_16562_friend_fee::LESSON.stored[0].input);
     for path in ["input.txt".into(), "../../data/input.txt".into(), outside.path("input.txt")] {
         let reads = format!("std::fs::read_to_string({path:?})");
         let reply = friend_fee("test", &[(stdin, &reads)])
             .ends_with(1, &["Line 2 reads the file", "only standard input"]);
         reply.expect(1, &["the logic passes"]).without(&["First failure"]);
     }
-    assert_eq!(outside.read("input.txt"), boj_16562_friend_fee::PROBLEM.examples[0].input);
+    assert_eq!(outside.read("input.txt"), boj_16562_friend_fee::LESSON.stored[0].input);
     let reads = (stdin, "std::fs::read_to_string(\"input.txt\")");
     friend_fee("stress", &[reads, ("total <=", "total <")])
         .ends_with(1, &["Line 2 reads", "Likely mistake"]);

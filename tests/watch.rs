@@ -30,9 +30,9 @@ fn a_failing_test_ends_with_the_step_and_leaves_the_file_alone() {
 
 #[test]
 #[ignore = "needs Python 3"]
-fn right_tables_point_to_the_answer() {
+fn agreeing_tables_come_with_what_was_not_compared() {
     trace("16235", "a.py", TREES, &[("print(sum(", "print(1 + sum(")], Some(ONE_TREE))
-        .ends_with(1, &["Your `trees` agrees with ours to the end", "how you get the answer"]);
+        .ends_with(1, &["Your `trees` agrees with ours to the end", "Not compared: the ages"]);
 }
 
 #[test]

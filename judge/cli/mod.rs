@@ -6,10 +6,10 @@ mod values;
 use crate::language::program::Options;
 use crate::language::table::Language;
 use crate::output::terminal::argument;
-use crate::problems::Exercise;
 use crate::process::{interrupt, os, pool};
 use clap::{Args, Parser};
-use shared::tr;
+use kit::lesson::Lesson;
+use kit::tr;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -130,7 +130,7 @@ pub struct Answers {
 #[derive(Args)]
 pub struct Guide {
     #[arg(value_parser = problem, help = problem_help())]
-    pub problem: &'static Exercise,
+    pub problem: &'static Lesson,
     #[arg(long, help = tr!("Add the idea and the cost of the textbook method", "정석 풀이의 아이디어와 비용도 보여 줍니다"))]
     pub hint: bool,
     #[arg(long, help = tr!("Add the common mistakes", "흔한 실수도 보여 줍니다"))]
@@ -157,7 +157,7 @@ pub struct New {
 #[derive(Args)]
 pub struct Source {
     #[arg(value_parser = problem, help = problem_help())]
-    pub problem: &'static Exercise,
+    pub problem: &'static Lesson,
     #[arg(long, help = tr!("The textbook method instead of the fast one", "빠른 풀이 대신 정석 풀이를 출력합니다"))]
     pub textbook: bool,
     #[arg(long, value_name = "NAME", value_parser = language, help = or_else(
@@ -170,7 +170,7 @@ pub struct Source {
 #[derive(Args)]
 pub struct Trace {
     #[arg(value_parser = problem, help = problem_help())]
-    pub problem: &'static Exercise,
+    pub problem: &'static Lesson,
     #[arg(help = source_help())]
     pub source: PathBuf,
     #[arg(help = or_else(input_help(), tr!("a small one that the program fails", "프로그램이 틀리는 작은 입력")))]
@@ -182,7 +182,7 @@ pub struct Trace {
 #[derive(Args)]
 pub struct Solve {
     #[arg(value_parser = problem, help = problem_help())]
-    pub problem: &'static Exercise,
+    pub problem: &'static Lesson,
     #[arg(default_value = "-", hide_default_value = true, help = or_else(input_help(), "-".into()))]
     pub input: PathBuf,
     #[arg(long, help = tr!("Use the textbook method instead of the fast one", "빠른 풀이 대신 정석 풀이를 씁니다"))]
@@ -254,7 +254,7 @@ pub struct Stress {
 #[derive(Args)]
 pub struct Explain {
     #[arg(value_parser = problem, help = problem_help())]
-    pub problem: &'static Exercise,
+    pub problem: &'static Lesson,
     #[arg(help = or_else(input_help(), tr!("the problem's example", "문제의 예제")))]
     pub input: Option<PathBuf>,
     #[arg(long, value_name = "A..B", value_parser = steps, help = tr!(
@@ -269,7 +269,7 @@ pub struct Explain {
 #[derive(Args)]
 pub struct Cases {
     #[arg(value_parser = problem, help = problem_help())]
-    pub problem: &'static Exercise,
+    pub problem: &'static Lesson,
     #[arg(long, value_name = "DIR", help = tr!("The folder to write to; it is created if need be", "저장할 폴더. 없으면 만듭니다"))]
     pub out: PathBuf,
     #[arg(long, help = tr!(

@@ -1,18 +1,17 @@
 //! Chooses English or Korean, and then parses the command line in it.
 
-use super::Command;
 use crate::output::status::{self, TROUBLE};
 use anyhow::anyhow;
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
-use shared::kit::text::{choose_korean, is_korean};
-use shared::tr;
+use clap::{Arg, ArgAction, Parser};
+use kit::text::{choose_korean, is_korean};
+use kit::tr;
 use std::error::Error;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::{env, process};
 
-pub fn parse() -> Command {
+pub fn parse<Command: Parser>() -> Command {
     // A script that reads our output expects English, wherever it runs.
     let system = io::stdout().is_terminal().then(sys_locale::get_locale).flatten();
     if wants_korean(env::args_os(), env::var("JUDGE_LANG").ok(), system) {

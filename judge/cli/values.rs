@@ -2,31 +2,31 @@
 
 use crate::files::read;
 use crate::language::table::{LANGUAGES, Language};
-use crate::problems::{Exercise, PROBLEMS};
-use crate::suite::own::OWN;
+use crate::problems::LESSONS;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
-use shared::tr;
+use kit::lesson::Lesson;
+use kit::tr;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
-pub fn problem(word: &str) -> Result<&'static Exercise, String> {
-    let is_called = |problem: &&Exercise| {
+pub fn problem(word: &str) -> Result<&'static Lesson, String> {
+    let is_called = |problem: &&Lesson| {
         [problem.number(), problem.name(), problem.package]
             .iter()
             .any(|name| name.eq_ignore_ascii_case(word))
     };
     // A title has spaces, so any part of it that no other title has will do.
     let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
-    let titled = PROBLEMS.iter().filter(|problem| letters(problem.title).contains(&letters(word)));
-    PROBLEMS.iter().find(is_called).or_else(|| titled.exactly_one().ok()).ok_or_else(the_problems)
+    let titled = LESSONS.iter().filter(|problem| letters(problem.title).contains(&letters(word)));
+    LESSONS.iter().find(is_called).or_else(|| titled.exactly_one().ok()).ok_or_else(the_problems)
 }
 
 fn the_problems() -> String {
-    let choices = PROBLEMS
+    let choices = LESSONS
         .iter()
         .map(|problem| format!("{} ({})", problem.number(), problem.name()))
         .join(", ");
@@ -34,9 +34,12 @@ fn the_problems() -> String {
 }
 
 /// The problem and the files. With no problem, the `first` word is a file too.
-pub fn split_problem(first: &Path, rest: &[PathBuf]) -> Result<(&'static Exercise, Vec<PathBuf>)> {
-    if let Some(Ok(exercise)) = first.to_str().map(problem) {
-        return Ok((exercise, rest.to_vec()));
+pub fn split_problem(
+    first: &Path,
+    rest: &[PathBuf],
+) -> Result<(Option<&'static Lesson>, Vec<PathBuf>)> {
+    if let Some(Ok(lesson)) = first.to_str().map(problem) {
+        return Ok((Some(lesson), rest.to_vec()));
     }
     let is_a_path =
         first.exists() || first.extension().is_some() || read::folder_of(first) != Path::new(".");
@@ -58,7 +61,7 @@ pub fn split_problem(first: &Path, rest: &[PathBuf]) -> Result<(&'static Exercis
             "문제를 먼저 적고 그 뒤에 파일을 적으세요"
         )
     );
-    Ok((&OWN, [&[first.to_path_buf()], rest].concat()))
+    Ok((None, [&[first.to_path_buf()], rest].concat()))
 }
 
 pub fn language(word: &str) -> Result<&'static Language, String> {
@@ -120,11 +123,11 @@ mod tests {
         let split = |word: &str| split_problem(Path::new(word), &["a.py".into()]);
         for word in ["2636", "CHEESE", "치즈"] {
             assert!(
-                matches!(split(word), Ok((it, files)) if it.number() == "2636" && files.len() == 1)
+                matches!(split(word), Ok((Some(it), files)) if it.number() == "2636" && files.len() == 1)
             );
         }
         for word in ["2636.py", "치즈.py", "bin/maze"] {
-            assert!(matches!(split(word), Ok((it, files)) if it.is_own() && files.len() == 2));
+            assert!(matches!(split(word), Ok((None, files)) if files.len() == 2));
         }
         assert!(split("2637").is_err_and(|error| error.to_string().contains("the problems are")));
     }

@@ -1,23 +1,22 @@
 //! `judge bundle`: copies into a Rust file the modules of `shared` that it uses.
 
 use crate::cli::{self, Bundle};
-use crate::diagnosis::file_paths::{Suspect, suspects};
 use crate::files::checkout::Checkout;
 use crate::files::read::source_text;
 use crate::files::write;
+use crate::language::build::{CompileError, Obstacle};
+use crate::language::file_paths::{Suspect, suspects};
 use crate::language::program::{Options, Program};
 use crate::language::source::Source;
 use crate::language::table::{Language, RUST};
-use crate::language::{CompileError, Obstacle};
 use crate::output::page::Page;
 use crate::output::terminal::{self, argument, printable_name};
-use crate::output::{compiler, findings};
+use crate::output::{compiler, obstacle};
 use crate::paste::bundle::{Library, MARKER, unwritten};
 use crate::process::interrupt::Interrupted;
-use crate::suite::own::OWN;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
-use shared::tr;
+use kit::tr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -116,7 +115,7 @@ fn try_as_pasted(page: &mut Page, path: &Path, is_one_of_many: bool) -> Result<b
     let source = Source::read(path, None)?;
     let unwritten = unwritten(&String::from_utf8_lossy(&source.text));
     let file = suspects(&source.text, &RUST)?.into_iter().next();
-    let built = Program::build(&OWN, source, Options::default());
+    let built = Program::build(source, Options::default());
     let (words, builds) = match (&built, unwritten) {
         (Err(error), _) if error.is::<Interrupted>() => return Err(Interrupted.into()),
         (Err(error), _) if let Some(error) = error.downcast_ref::<CompileError>() => {
@@ -157,7 +156,7 @@ fn try_as_pasted(page: &mut Page, path: &Path, is_one_of_many: bool) -> Result<b
             .find(|it| matches!(it, Obstacle::Edition(_)))
         {
             Some(edition) => {
-                let remedy = findings::remedy(program, &edition);
+                let remedy = obstacle::remedy(program, &edition);
                 (tr!("Copy the whole file, and {remedy}", "파일 전체를 복사한 뒤, {remedy}"), true)
             }
             None => (

@@ -5,10 +5,10 @@ use crate::files::read::{entries, folder_of};
 use crate::files::write;
 use crate::output::terminal::argument;
 use crate::paste::package;
-use crate::suite::recipe::{check_oracle, suite};
+use crate::suite::recipe::{self, check_oracle, suite};
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
-use shared::tr;
+use kit::tr;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -22,7 +22,7 @@ pub fn cases(args: Cases) -> Result<ExitCode> {
         suite = suite.into_iter().unique_by(|(_, recipe)| recipe.input()).collect();
     }
     for (index, (name, recipe)) in suite.iter().enumerate() {
-        let case = recipe.case(args.problem, name)?;
+        let case = recipe::case(args.problem, *recipe)?;
         let (stem, extension) = match args.icpc {
             true => (format!("{}/{name}", package::data_folder(index)), "ans"),
             false => (name.clone(), "out"),

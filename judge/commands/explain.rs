@@ -3,18 +3,18 @@
 //! The solver runs twice. The first run checks the input and counts the frames; the second draws
 //! only those that are shown. So memory does not grow with the length of the run.
 
-use super::solve::run_on;
+use super::common::run_on;
 use crate::cli::Explain;
 use crate::files::{destination, write};
 use crate::output::terminal::{BOLD, NOTE, plural};
 use crate::output::{draw, status};
 use crate::paste::originals::TEXTBOOK;
-use crate::problems::Exercise;
 use crate::suite::folder;
 use anyhow::{Result, ensure};
-use shared::film::Film;
+use kit::film::Film;
+use kit::lesson::Lesson;
+use kit::tr;
 use shared::input::Scanner;
-use shared::tr;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::ops::RangeInclusive;
@@ -44,12 +44,12 @@ pub fn explain(args: Explain) -> Result<ExitCode> {
         destination::check("--svg", svg, is_a_picture)?;
     }
     let source = match &args.input {
-        Some(path) => folder::open(problem, path)?,
-        None => Box::new(problem.examples[0].input.as_bytes()),
+        Some(path) => folder::open(Some(problem), path)?,
+        None => Box::new(problem.stored[0].input.as_bytes()),
     };
     let mut tee = Tee { source, copy: tempfile::tempfile()? };
     let mut total = 0;
-    let status = run_on(&mut tee, |input, _| {
+    let status = run_on(problem, &mut tee, |input, _| {
         (problem.textbook)(input, &mut io::sink(), &mut Film::shown_to(&mut |_| total += 1))
     });
     if status != ExitCode::SUCCESS {
@@ -108,13 +108,13 @@ fn choose_frames(
 
 /// Writes the legend, the frames that are `shown` and the last heading, and gives the answer.
 fn play(
-    problem: &Exercise,
+    problem: &Lesson,
     source: &mut File,
     shown: &[RangeInclusive<usize>],
     total: usize,
     out: &mut impl Write,
 ) -> Result<String> {
-    writeln!(out, "{}", problem.legend())?;
+    writeln!(out, "{}", problem.legend)?;
     let (mut number, mut written, mut answer) = (0, Ok(()), Vec::new());
     (problem.textbook)(
         &mut Scanner::new(source),

@@ -3,26 +3,27 @@
 use crate::cli::Guide;
 use crate::output::guide::{self, Parts};
 use crate::output::terminal::{self, BOLD};
+use crate::paste::originals::GUIDE;
 use anyhow::Result;
-use shared::tr;
+use kit::tr;
 use std::io::Write;
 use std::process::ExitCode;
 
 pub fn guide(args: Guide) -> Result<ExitCode> {
-    let (exercise, mut out) = (args.problem, anstream::stdout().lock());
-    let Parts { statement, hint } = guide::parts(exercise.guide());
+    let (lesson, mut out) = (args.problem, anstream::stdout().lock());
+    let Parts { statement, hint } = guide::parts(lesson.file(GUIDE.get()).unwrap_or_default());
     write!(out, "{statement}")?;
     if args.hint {
         write!(out, "{BOLD}{}{BOLD:#}\n\n{hint}", tr!("Hint", "힌트"))?;
     }
     if args.mistakes {
         writeln!(out, "{BOLD}{}{BOLD:#}\n", tr!("Mistakes", "흔한 실수"))?;
-        for mistake in exercise.lesson.mistakes {
-            writeln!(out, "- {}", mistake.text())?;
+        for mistake in lesson.mistakes {
+            writeln!(out, "- {}", mistake.advice)?;
         }
         writeln!(out)?;
     }
-    let command = |words: [&str; 2]| terminal::command(&[words[0], exercise.number(), words[1]]);
+    let command = |words: [&str; 2]| terminal::command(&[words[0], lesson.number(), words[1]]);
     let next = match args.hint {
         false => tr!(
             "For a hint: {command}",

@@ -1,11 +1,12 @@
 //! `judge list`.
 
 use crate::output::terminal;
-use crate::problems::{Exercise, PROBLEMS};
+use crate::problems::LESSONS;
 use anyhow::Result;
 use console::Alignment::{Left, Right};
 use itertools::Itertools;
-use shared::tr;
+use kit::lesson::Lesson;
+use kit::tr;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -13,7 +14,7 @@ pub fn list() -> Result<ExitCode> {
     let headings =
         tr!("number|name|crate|time|memory|title", "번호|이름|크레이트|시간|메모리|제목");
     let headings = headings.split('|').map(String::from).collect_array();
-    let rows = headings.into_iter().chain(PROBLEMS.iter().map(row)).collect_vec();
+    let rows = headings.into_iter().chain(LESSONS.iter().map(row)).collect_vec();
     writeln!(
         io::stdout(),
         "{}",
@@ -22,7 +23,7 @@ pub fn list() -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn row(problem: &Exercise) -> [String; 6] {
+fn row(problem: &Lesson) -> [String; 6] {
     let (limits, title) = (problem.limits, problem.title);
     [
         problem.number().into(),

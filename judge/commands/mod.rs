@@ -1,7 +1,8 @@
-//! One file a command. No command imports another.
+//! One file a command, and what several of them share. No command imports another.
 
 pub mod bundle;
 pub mod cases;
+mod common;
 pub mod explain;
 pub mod guide;
 pub mod list;

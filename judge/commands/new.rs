@@ -7,26 +7,28 @@ use crate::language::table::Language;
 use crate::output::page::Page;
 use crate::output::terminal::{self, argument};
 use crate::paste::starter::{PLACE, starter};
-use crate::problems::Exercise;
 use anyhow::{Context, Result, bail, ensure};
-use shared::kit::text::is_korean;
-use shared::tr;
+use kit::lesson::Lesson;
+use kit::text::is_korean;
+use kit::tr;
 use std::fs;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 pub fn new(args: New) -> Result<ExitCode> {
-    let (exercise, paths) = cli::split_problem(&args.first, args.file.as_slice())?;
+    let (lesson, paths) = cli::split_problem(&args.first, args.file.as_slice())?;
     let path = match &paths[..] {
-        [] if args.in_crate => home_in_crate(exercise)?,
-        [] => format!("{}.rs", exercise.name()).into(),
+        [] if let Some(lesson) = lesson => match args.in_crate {
+            true => home_in_crate(lesson)?,
+            false => format!("{}.rs", lesson.name()).into(),
+        },
         [path] if !args.in_crate => path.clone(),
         _ => bail!(tr!(
             "name the problem first: judge new PROBLEM",
             "문제 번호를 먼저 적으세요: judge new PROBLEM"
         )),
     };
-    let (starter, file) = (starter(exercise, &path)?, argument(&path));
+    let (starter, file) = (starter(lesson, &path)?, argument(&path));
     ensure!(
         write::create(&path, &starter)?,
         tr!(
@@ -42,19 +44,19 @@ pub fn new(args: New) -> Result<ExitCode> {
         ));
         let model = Language::of(&path).and_then(|language| language.starter.as_ref());
         if is_korean() && model.is_some_and(|model| model.is_ascii) {
-            exercise.lesson.korean.iter().for_each(|korean| page.line(korean.solver));
+            lesson.iter().for_each(|lesson| page.line(lesson.solver_in_korean));
         }
-        let cases = if exercise.is_own() { "--cases samples" } else { "" };
-        let command = terminal::command(&["test", exercise.number(), &file, cases]);
-        if exercise.is_own() {
+        let cases = if lesson.is_none() { "--cases samples" } else { "" };
+        let command = terminal::command(&["test", lesson.map_or("", Lesson::number), &file, cases]);
+        if lesson.is_none() {
             page.line(tr!(
                 "Save the problem's example as samples/1.in and samples/1.out.",
                 "문제의 예제를 samples/1.in과 samples/1.out으로 저장하세요."
             ));
         }
         page.line(tr!("Then run: {command}", "그다음 채점하기: {command}"));
-        if args.in_crate {
-            let (package, name) = (exercise.package, exercise.name());
+        if let Some(lesson) = lesson.filter(|_| args.in_crate) {
+            let (package, name) = (lesson.package, lesson.name());
             page.line(tr!(
                 "Run it: cargo run -p {package} --bin my-{name}",
                 "실행하기: cargo run -p {package} --bin my-{name}"
@@ -69,15 +71,15 @@ pub fn new(args: New) -> Result<ExitCode> {
 }
 
 /// Cargo takes each file in `src/bin` for a binary.
-fn home_in_crate(exercise: &Exercise) -> Result<PathBuf> {
+fn home_in_crate(lesson: &Lesson) -> Result<PathBuf> {
     let sources =
-        Checkout::here().and_then(|checkout| checkout.sources(exercise)).with_context(|| {
+        Checkout::here().and_then(|checkout| checkout.folder_of(lesson)).with_context(|| {
             tr!(
                 "--in-crate works only inside a checkout of gridjudge",
                 "--in-crate는 gridjudge 저장소 안에서만 쓸 수 있습니다"
             )
         })?;
-    let folder = sources.join("bin");
+    let folder = sources.join("src").join("bin");
     fs::create_dir_all(&folder).with_context(|| write::cannot_write(&folder))?;
-    Ok(folder.join(format!("my-{}.rs", exercise.name())))
+    Ok(folder.join(format!("my-{}.rs", lesson.name())))
 }

@@ -1,37 +1,44 @@
 //! `judge stress`: search for a failure, shrink it, and hand it over.
 
+use super::common::{self, ROWS_TO_COME};
 use crate::cli::{self, Stress};
-use crate::diagnosis::deeper;
-use crate::diagnosis::finding::Finding;
-use crate::diagnosis::helper::{self, Helper, Role};
+use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::hunt::{Budget, Hunt, Stop};
-use crate::diagnosis::local_file::{self, Redirected};
-use crate::diagnosis::witness::Witness;
+use crate::diagnosis::passes::Purpose;
 use crate::files::{destination, write};
+use crate::helpers::parts;
 use crate::language::outcome::Outcome;
 use crate::language::source::Source;
 use crate::output::next::{self, Next};
 use crate::output::page::Page;
-use crate::output::terminal::{self, BAD, GOOD, NOTE, argument, plural, styled};
-use crate::output::{compiler, findings, report, status};
-use crate::problems::Exercise;
+use crate::output::terminal::{BAD, GOOD, NOTE, argument, plural, styled};
+use crate::output::{failure, status};
 use crate::process::interrupt::{self, Interrupted};
 use crate::suite::case::Case;
-use crate::suite::schedule::schedule;
-use crate::suite::{folder, pairing, recipe};
+use crate::suite::problem::{Input, Origin, Problem};
+use crate::suite::{folder, pairing, recipe, selection};
 use anyhow::{Context, Result, bail, ensure};
-use itertools::Either::{Left, Right};
-use shared::tr;
+use kit::lesson::Lesson;
+use kit::tr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
 /// A reference that prints nothing on so many inputs is taken to be broken.
 const INPUTS_FOR_A_WORD: usize = 100;
 
+struct Session<'a> {
+    problem: &'a Problem,
+    evidence: Evidence<'a>,
+    hunt: Hunt<'a>,
+    seed: u64,
+    args: &'a Stress,
+}
+
 pub fn stress(args: Stress) -> Result<ExitCode> {
-    let (exercise, paths) = cli::split_problem(&args.first, args.source.as_slice())?;
+    let (lesson, paths) = cli::split_problem(&args.first, args.source.as_slice())?;
     let [path] = &paths[..] else {
         bail!(tr!(
             "name one program: judge stress [PROBLEM] SOURCE",
@@ -40,165 +47,208 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
     };
     let source = Source::read(path, args.running.language)?;
     ensure!(
-        !exercise.is_own() || (args.generator.is_some() && args.answers.reference.is_some()),
+        lesson.is_some() || (args.generator.is_some() && args.answers.reference.is_some()),
         tr!(
             "name the problem first, or give --reference and --generator for your own problem",
             "문제 번호를 먼저 적으세요. 목록에 없는 문제라면 --reference와 --generator가 필요합니다"
         )
     );
-    recipe::check_oracle(exercise)?;
+    lesson.map(recipe::check_oracle).transpose()?;
     if let Some(out) = &args.out {
-        check_destination(exercise, out, path, &args)?;
+        check_destination(lesson, out, path, &args)?;
     }
-    Page::with(|page| search(page, exercise, source, &args))
+    let options = args.running.begin()?;
+    Page::with(|page| {
+        let bar = common::progress(page, tr!("Searching", "반례 찾는 중"), 1);
+        let mut problem = common::problem(lesson, &args.answers)?;
+        if let Some(path) = &args.generator {
+            parts::add_generator(&mut problem, path)?;
+        }
+        let first =
+            args.from.as_deref().map(|word| selection::one_case(&problem, word)).transpose()?;
+        let Some(program) = common::build_or_show(page, &problem, source, &options)? else {
+            return Ok(ExitCode::FAILURE);
+        };
+        let seed = args.seed.unwrap_or_else(|| rand::random_range(..1_000_000));
+        let example = match (lesson, inputs(&problem, seed).next()) {
+            (Some(lesson), _) => Some(recipe::example(lesson)?),
+            (None, Some(input)) => problem.case(&input.name, &input.text()?, None)?.ok(),
+            (None, None) => None,
+        };
+        let evidence = Evidence::new(&problem, program, example.as_ref(), bar)?;
+        Session { problem: &problem, evidence, hunt: Hunt::new(&problem), seed, args: &args }
+            .run(page, first)
+    })
 }
 
-fn search(
-    page: &mut Page,
-    exercise: &'static Exercise,
-    source: Source,
-    args: &Stress,
-) -> Result<ExitCode> {
-    let options = args.running.begin()?;
-    let first = args.from.as_deref().map(|case| folder::legal_case(exercise, case)).transpose()?;
-    let first = first.map(|case| Ok(("--from".to_string(), case.text()?)));
-    let bar = terminal::progress(tr!("Searching", "반례 찾는 중"), 1);
-    let Some(program) = compiler::build(page, exercise, source, options)? else {
-        return Ok(ExitCode::FAILURE);
-    };
-    let oracle =
-        helper::oracle(exercise, args.answers.reference.as_deref(), args.answers.tolerance)?;
-    let generator = args
-        .generator
-        .as_deref()
-        .map(|path| Helper::build(Role::Generator, exercise, path))
-        .transpose()?;
-    let seed = args.seed.unwrap_or_else(|| rand::random_range(..1_000_000));
-    let mut inputs = first
-        .into_iter()
-        .chain(match &generator {
-            Some(generator) => Left(generator.inputs(seed)),
-            None => {
-                Right(schedule(exercise, seed).map(|recipe| Ok((recipe.name(), recipe.input()))))
-            }
-        })
-        .peekable();
-    let any_case = match inputs.peek() {
-        Some(Ok((name, text))) => oracle.case(name, text.as_bytes(), None)?.ok(),
-        _ => None::<Case>,
-    };
-    let (mut witness, mut found) = match local_file::redirect(program, any_case.as_ref())? {
-        (Redirected::Runs(program), found) => (Witness::new(*program), found),
-        (Redirected::Stuck(program), found) => {
-            findings::show(page, &program, &found);
-            return Ok(ExitCode::FAILURE);
-        }
-    };
+fn inputs(problem: &Problem, seed: u64) -> impl Iterator<Item = Input> + use<> {
+    problem.generator.as_ref().map(|generator| generator(seed)).into_iter().flatten()
+}
 
-    let mut hunt = Hunt::with(oracle.clone());
-    let mut search = |inputs: &mut dyn Iterator<Item = _>, budget| {
-        hunt.search(inputs, budget, &bar, &mut |case| witness.examine_fairly(case))
-    };
-    let searched = match (args.runs, args.seconds) {
-        (Some(runs), _) => search(&mut inputs, Budget::Runs(runs)),
-        (None, Some(time)) => search(&mut inputs, Budget::Time(time)),
-        (None, None) if generator.is_some() => search(&mut inputs, Budget::Time(USUAL_TIME)),
-        // Halfway come the cases of `test`, all of them, so that it finds whatever that finds.
-        (None, None) => {
-            let (start, suite) = (Instant::now(), recipe::suite(exercise));
-            let mut suite = suite.iter().map(|(_, recipe)| Ok((recipe.name(), recipe.input())));
-            let mut failure = search(&mut inputs, Budget::Time(USUAL_TIME / 2))?;
-            if failure.is_none() {
-                failure = search(&mut suite, Budget::Runs(u64::MAX))?;
-            }
-            let left = Budget::Time(USUAL_TIME.saturating_sub(start.elapsed()));
-            failure.map_or_else(|| search(&mut inputs, left), |failure| Ok(Some(failure)))
-        }
-    };
-    drop(bar);
-    let (failure, mut trouble) = match searched {
-        Err(error) if error.is::<Interrupted>() || witness.passed_over().is_none() => {
-            return Err(error);
-        }
-        Err(error) => (None, Some(error)),
-        Ok(failure) => (failure, None),
-    };
-    let (runs, identity) = (hunt.runs, report::identity(&witness.program));
-    let Some((runs, first)) =
-        failure.map(|failure| (runs, failure)).or_else(|| witness.passed_over())
-    else {
-        if let Some(generator) = generator.as_ref().filter(|_| runs <= 2) {
-            generator.check_varied(seed)?;
-        }
-        let s = plural(runs);
-        page.line(tr!(
-            "{GOOD}No failure{GOOD:#} in {runs} input{s} (--seed {seed}): {identity}",
-            "입력 {runs}개에서 {GOOD}반례를 찾지 못했습니다{GOOD:#} (--seed {seed}): {identity}"
-        ));
-        let status = if found.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
-        found.extend(witness.findings(None)?);
-        findings::show(page, &witness.program, &found);
-        return Ok(status);
-    };
-    if let Some(generator) = &generator {
-        // The generator may fail later on, which is told below.
-        let inputs = generator.inputs(seed).take(INPUTS_FOR_A_WORD).map_while(Result::ok);
-        let cases = inputs.map(|(name, text)| Case::stored(exercise, &name, &text, ""));
-        helper::check_not_silent(&oracle, args.answers.reference.as_deref(), &first, cases)?;
-    }
-    let unsaved = interrupt::postpone();
-    let (code, meaning, name) =
-        (styled(BAD, report::code(first.verdict)), report::meaning(&first), &first.case.name);
-    page.line(tr!(
-        "{code} on input {runs} ({name}, --seed {seed}): {meaning} ({identity})",
-        "{runs}번째 입력({name}, --seed {seed})에서 {code}: {meaning} ({identity})"
-    ));
-
-    let bar = terminal::progress(tr!("Shrinking", "반례 줄이는 중"), 1).with_message(tr!(
-        "Ctrl-C keeps the smallest so far",
-        "Ctrl-C를 누르면 지금까지 줄인 것을 남깁니다"
-    ));
-    let (mut failure, mut stop) = (first.clone(), Stop::Smallest);
-    if witness.is_worth_shrinking(&first) {
-        stop = match generator.as_ref().filter(|_| exercise.is_own()) {
-            // From size 1 again, with seeds that the search did not use.
-            Some(generator) => {
-                let inputs = generator.inputs(seed.wrapping_add(1_000_000));
-                hunt.keep_shortest(&mut failure, inputs, &mut |case| witness.examine(case))?
-            }
-            None => {
-                hunt.shrink(&mut failure, Budget::Time(args.shrink_seconds), &bar, &mut |case| {
-                    witness.examine(case)
-                })?
-            }
+impl Session<'_> {
+    fn run(mut self, page: &mut Page, first: Option<Case>) -> Result<ExitCode> {
+        let searched = if self.evidence.is_stuck { Ok(None) } else { self.search(first) };
+        // One that failed only for its prints was passed over.
+        let passed_over =
+            self.evidence.first_failure().map(|it| (it + 1, self.evidence.seen[it].clone()));
+        let (found, mut trouble) = match searched {
+            Err(error) if error.is::<Interrupted>() || passed_over.is_none() => return Err(error),
+            Err(error) => (passed_over, Some(error)),
+            Ok(failure) => (failure.map(|failure| (self.hunt.runs, failure)).or(passed_over), None),
         };
+        let Some((runs, first)) = found else { return self.no_failure(page) };
+        // The generator may fail later on, which is told below.
+        let texts = inputs(self.problem, self.seed)
+            .take(INPUTS_FOR_A_WORD)
+            .map_while(|input| input.text().ok());
+        let cases = texts.map(|text| Case::new("", &String::from_utf8_lossy(&text)));
+        parts::check_not_silent(
+            self.problem,
+            self.args.answers.reference.as_deref(),
+            &first,
+            cases,
+        )?;
+
+        let unsaved = interrupt::postpone();
+        let (identity, meaning) =
+            (failure::identity(&self.evidence.program), styled(BAD, failure::meaning(&first)));
+        page.line(tr!(
+            "Input {runs}: {meaning} ({identity})",
+            "{runs}번째 입력: {meaning} ({identity})"
+        ));
+        page.print(ROWS_TO_COME)?;
+        let (smallest, stop) = self.shrink(page, &first)?;
+        page.line("");
+        failure::show(page, &smallest)?;
+        let saved = argument(&self.save(&smallest)?);
+        drop(unsaved);
+        page.line(tr!(
+            "\nSaved to {saved}. To repeat this search, add --seed {seed}",
+            "\n반례를 저장했습니다: {saved} (같은 탐색을 되풀이하려면 --seed {seed})",
+            seed = self.seed
+        ));
+        next::explain(self.problem, &saved).iter().for_each(|step| page.line(step));
+        page.print(ROWS_TO_COME - 2)?;
+        match stop {
+            Stop::Interrupted => return Ok(ExitCode::FAILURE),
+            Stop::Trouble(error) => trouble = Some(error),
+            Stop::Smallest | Stop::OutOfTime => {}
+        }
+        self.evidence.seen.push(smallest.clone());
+        self.evidence.failure = Some(smallest);
+        common::diagnose(page, &mut self.evidence, Purpose::Report)?;
+        let (source, flags) =
+            (&self.evidence.program.source.path, self.args.running.flags().join(" "));
+        let next = Next { problem: self.problem, source, flags };
+        next.last_resort(&self.evidence, &saved).iter().for_each(|step| page.line(step));
+        trouble.iter().for_each(|error| page.line(styled(NOTE, status::words(error))));
+        Ok(ExitCode::FAILURE)
+    }
+
+    fn search(&mut self, first: Option<Case>) -> Result<Option<Outcome>> {
+        let first = first.map(|case| Input {
+            name: "--from".into(),
+            origin: Origin::Printed(Arc::new(move || Ok(case.text()?))),
+        });
+        let (bar, mut inputs) =
+            (self.evidence.bar.clone(), first.into_iter().chain(inputs(self.problem, self.seed)));
+        let mut search = |inputs: &mut dyn Iterator<Item = Input>, budget| {
+            self.hunt.search(inputs, budget, &bar, &mut |case| self.evidence.examine_fairly(case))
+        };
+        match (self.args.runs, self.args.seconds) {
+            (Some(runs), _) => search(&mut inputs, Budget::Runs(runs)),
+            (None, Some(time)) => search(&mut inputs, Budget::Time(time)),
+            (None, None) if self.args.generator.is_some() => {
+                search(&mut inputs, Budget::Time(USUAL_TIME))
+            }
+            // Halfway come the cases of `test`, all of them, so that it finds whatever that finds.
+            (None, None) => {
+                let start = Instant::now();
+                let mut failure = search(&mut inputs, Budget::Time(USUAL_TIME / 2))?;
+                if failure.is_none() {
+                    failure =
+                        search(&mut self.problem.cases.iter().cloned(), Budget::Runs(u64::MAX))?;
+                }
+                let left = Budget::Time(USUAL_TIME.saturating_sub(start.elapsed()));
+                failure.map_or_else(|| search(&mut inputs, left), |failure| Ok(Some(failure)))
+            }
+        }
+    }
+
+    fn no_failure(mut self, page: &mut Page) -> Result<ExitCode> {
+        let (runs, s, seed) = (self.hunt.runs, plural(self.hunt.runs), self.seed);
+        if !self.evidence.is_stuck {
+            if let Some(path) = self.args.generator.as_ref().filter(|_| runs <= 2) {
+                parts::check_varied(path, inputs(self.problem, seed))?;
+            }
+            page.line(tr!(
+                "{GOOD}No failure{GOOD:#} in {runs} input{s}: {identity}\nTo repeat this search, add --seed {seed}",
+                "입력 {runs}개에서 {GOOD}반례를 찾지 못했습니다{GOOD:#}: {identity}\n같은 탐색을 되풀이하려면 붙이세요: --seed {seed}",
+                identity = failure::identity(&self.evidence.program)
+            ));
+        }
+        common::diagnose(page, &mut self.evidence, Purpose::Report)?;
+        Ok(self.evidence.status().into())
+    }
+
+    fn shrink(&mut self, page: &mut Page, first: &Outcome) -> Result<(Outcome, Stop)> {
+        let (Session { evidence, hunt, problem, seed, args }, mut failure) =
+            (&mut *self, first.clone());
+        if !evidence.is_worth_shrinking(first) {
+            return Ok((failure, Stop::Smallest));
+        }
+        let bar = evidence.bar.clone();
+        bar.set_prefix(tr!("Shrinking", "반례 줄이는 중"));
+        bar.set_message(tr!(
+            "Ctrl-C keeps the smallest so far",
+            "Ctrl-C를 누르면 지금까지 줄인 것을 남깁니다"
+        ));
+        let examine = &mut |case: &Case| evidence.examine(case);
+        let stop = match problem.lesson {
+            Some(_) => {
+                hunt.shrink(&mut failure, Budget::Time(args.shrink_seconds), &bar, examine)?
+            }
+            // From size 1 again, with seeds that the search did not use.
+            None => hunt.keep_shortest(
+                &mut failure,
+                inputs(problem, seed.wrapping_add(1_000_000)),
+                examine,
+            )?,
+        };
+        bar.set_message("");
         if !matches!(stop, Stop::Interrupted)
             && failure.case.path() != first.case.path()
-            && witness.is_chance(&failure)?
+            && evidence.is_chance(&failure)?
         {
             failure = first.clone();
         }
-        page.line(shrinking(exercise, &first.case, &failure.case, &stop));
+        page.line(shrinking(problem, &first.case, &failure.case, &stop));
+        Ok((failure, stop))
     }
-    drop(bar);
-    let saved = hand_over(page, &witness, &failure, args)?;
-    drop(unsaved);
-    if !matches!(stop, Stop::Interrupted) {
-        let bar = terminal::progress(tr!("Looking for the cause", "원인 찾는 중"), 1);
-        found.extend(witness.findings(Some(&failure))?);
-        found.extend(deeper::look(&witness.program, &failure, &witness.seen, &found, &bar)?);
+
+    fn save(&self, failure: &Outcome) -> Result<PathBuf> {
+        let input = failure.case.text()?;
+        if let Some(path) = &self.args.out {
+            return write::replace(path, &input).map(|()| path.clone());
+        }
+        let own_name =
+            self.evidence.program.source.path.file_stem().unwrap_or_default().to_string_lossy();
+        destination::save_counterexample(
+            self.problem.lesson.map_or(&own_name, |it| it.number()),
+            &input,
+        )
+        .with_context(|| {
+            tr!(
+                "cannot save the counterexample here; use --out",
+                "이 폴더에는 반례를 저장할 수 없습니다. --out을 쓰세요"
+            )
+        })
     }
-    conclude(page, &witness, &failure, &found, &saved, args);
-    if let Stop::Trouble(error) = stop {
-        trouble = Some(error);
-    }
-    trouble.iter().for_each(|error| page.line(styled(NOTE, status::words(error))));
-    Ok(ExitCode::FAILURE)
 }
 
-fn shrinking(exercise: &Exercise, first: &Case, last: &Case, stop: &Stop) -> String {
+fn shrinking(problem: &Problem, first: &Case, last: &Case, stop: &Stop) -> String {
     let (before, after, s) = (first.size, last.size, plural(last.size));
-    let result = match (exercise.is_own(), after < before) {
+    let result = match (problem.lesson.is_none(), after < before) {
         (true, _) => tr!(
             "The shortest that was found to fail ({name})",
             "찾은 반례 중 가장 짧은 것 ({name})",
@@ -223,56 +273,12 @@ fn shrinking(exercise: &Exercise, first: &Case, last: &Case, stop: &Stop) -> Str
     }
 }
 
-/// The failure is shown even if it cannot be saved.
-fn hand_over(
-    page: &mut Page,
-    witness: &Witness,
-    failure: &Outcome,
+fn check_destination(
+    lesson: Option<&Lesson>,
+    out: &Path,
+    source: &Path,
     args: &Stress,
-) -> Result<PathBuf> {
-    let (program, input) = (&witness.program, failure.case.text()?);
-    page.line("");
-    report::failure(page, failure)?;
-    let path = match &args.out {
-        Some(path) => write::replace(path, &input).map(|()| path.clone())?,
-        None => {
-            let own_name = program.source.path.file_stem().unwrap_or_default().to_string_lossy();
-            let problem =
-                if program.exercise.is_own() { &own_name } else { program.exercise.number() };
-            destination::save_counterexample(problem, &input).with_context(|| {
-                tr!(
-                    "cannot save the counterexample here; use --out",
-                    "이 폴더에는 반례를 저장할 수 없습니다. --out을 쓰세요"
-                )
-            })?
-        }
-    };
-    page.line(tr!("\nSaved to {path}", "\n반례를 저장했습니다: {path}", path = argument(&path)));
-    Ok(path)
-}
-
-fn conclude(
-    page: &mut Page,
-    witness: &Witness,
-    failure: &Outcome,
-    found: &[Finding],
-    saved: &Path,
-    args: &Stress,
-) {
-    let (program, saved) = (&witness.program, argument(saved));
-    if !program.exercise.is_own() {
-        page.line(next::explain(program.exercise, &saved));
-    }
-    findings::show(page, program, found);
-    let next = Next {
-        exercise: program.exercise,
-        source: &program.source.path,
-        flags: args.running.flags().join(" "),
-    };
-    next.trace(failure, found, &saved).iter().for_each(|step| page.line(step));
-}
-
-fn check_destination(exercise: &Exercise, out: &Path, source: &Path, args: &Stress) -> Result<()> {
+) -> Result<()> {
     let is_out = |other: &Path| destination::is_same(out, other);
     let programs = [Some(source), args.generator.as_deref(), args.answers.reference.as_deref()];
     ensure!(
@@ -289,7 +295,7 @@ fn check_destination(exercise: &Exercise, out: &Path, source: &Path, args: &Stre
     // The input of a case is half of a pair that the user keeps.
     let is_a_loose_input = |text: &[u8]| {
         let role = pairing::role(out.file_name().unwrap_or_default().as_ref());
-        let is_legal = !exercise.is_own() && (exercise.validate)(text).is_ok();
+        let is_legal = lesson.is_some_and(|lesson| (lesson.validate)(text).is_ok());
         role.map_or(is_legal || text.is_empty(), |role| {
             role == pairing::Role::Input && pairing::is_data(out)
         }) && folder::answers_to(out).is_ok_and(|answers| answers.is_empty())

@@ -1,168 +1,207 @@
 //! `judge test`: a verdict for each case and the cause of a failure, or one row for each program.
 
+use super::common::{self, ROWS_TO_COME};
 use crate::cli::{self, Test};
-use crate::diagnosis::assessment::Assessment;
-use crate::diagnosis::finding::Finding;
-use crate::diagnosis::{deeper, helper};
+use crate::diagnosis::evidence::Evidence;
+use crate::diagnosis::passes::{self, Purpose};
+use crate::files::checkout::Checkout;
 use crate::files::read;
+use crate::helpers::parts;
+use crate::language::build::CompileError;
 use crate::language::program::{Options, Program};
 use crate::language::source::Source;
 use crate::language::study::Study;
 use crate::language::table::RUST;
-use crate::language::{CompileError, Obstacle};
-use crate::output::assessment::Report;
 use crate::output::next::Next;
 use crate::output::page::Page;
+use crate::output::report;
 use crate::output::status::TROUBLE;
 use crate::output::table::{self, Row};
-use crate::output::{assessment, compiler, terminal};
+use crate::output::terminal::{NOTE, styled};
 use crate::paste::submission::submission;
-use crate::problems::Exercise;
 use crate::process::interrupt::Interrupted;
 use crate::process::pool;
-use crate::suite::oracle::Oracle;
+use crate::suite::problem::Problem;
 use crate::suite::recipe;
 use crate::suite::selection::Selection;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
+use indicatif::ProgressBar;
 use itertools::Itertools;
-use shared::tr;
-use std::path::PathBuf;
+use kit::tr;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 struct Session {
-    exercise: &'static Exercise,
-    paths: Vec<PathBuf>,
+    problem: Problem,
+    selection: Selection,
     options: Options,
     args: Test,
 }
 
 pub fn test(args: Test) -> Result<ExitCode> {
-    let (exercise, paths) = cli::split_problem(&args.first, &args.sources)?;
+    let (lesson, paths) = cli::split_problem(&args.first, &args.sources)?;
     // Said before the cases are made. In a group, a missing file only gets its row.
-    if exercise.is_own() || paths.len() == 1 {
+    if lesson.is_none() || paths.len() == 1 {
         paths
             .iter()
             .filter(|path| !path.is_dir())
             .try_for_each(|path| read::open(path).map(drop))?;
     }
-    if exercise.is_own() {
-        ensure!(
-            args.cases.is_some() && !args.textbook,
-            tr!(
-                "name the problem first, or give the cases of your own problem with --cases",
-                "문제 번호를 먼저 적으세요. 목록에 없는 문제라면 --cases로 케이스를 지정하세요"
-            )
-        );
-    }
-    let session = Session { exercise, paths, options: args.running.begin()?, args };
-    Page::with(|page| session.run(page))
+    ensure!(
+        lesson.is_some() || (args.cases.is_some() && !args.textbook),
+        tr!(
+            "name the problem first, or give the cases of your own problem with --cases",
+            "문제 번호를 먼저 적으세요. 목록에 없는 문제라면 --cases로 케이스를 지정하세요"
+        )
+    );
+    let options = args.running.begin()?;
+    Page::with(|page| {
+        common::progress(page, tr!("Making the cases", "케이스 준비 중"), 1);
+        let mut problem = common::problem(lesson, &args.answers)?;
+        let fault = lesson.and_then(|lesson| recipe::check_oracle(lesson).err());
+        match fault {
+            // Our own submission has the same fault, and the stored answers can show it.
+            Some(_) if paths.is_empty() => {
+                problem.cases.retain(|case| case.stored_answer().is_some())
+            }
+            Some(fault) => return Err(fault),
+            None => {}
+        }
+        let selection = Selection::of(&problem, args.cases.as_deref())?;
+        report::left_out(page, &selection);
+        let session = Session { problem, selection, options, args };
+        let status = match &paths[..] {
+            [] => session.one(page, None)?,
+            [path] if !path.is_dir() => session.one(page, Some(path))?,
+            _ => session.many(page, &paths)?,
+        };
+        match (status, fault) {
+            (0, Some(fault)) => Err(fault),
+            (0, None) if session.selection.is_incomplete() => Ok(TROUBLE.into()),
+            _ => Ok(status.into()),
+        }
+    })
 }
 
 impl Session {
-    fn run(&self, page: &mut Page) -> Result<ExitCode> {
-        let (exercise, answers) = (self.exercise, &self.args.answers);
-        let bar = terminal::progress(tr!("Making the cases", "케이스 준비 중"), 1);
-        let oracle = helper::oracle(exercise, answers.reference.as_deref(), answers.tolerance)?;
-        let selection = match recipe::check_oracle(exercise) {
-            Ok(()) => Selection::of(&oracle, self.args.cases.as_deref())?,
-            // Our own submission has the same fault, and the stored answers can show it.
-            Err(fault) if self.paths.is_empty() => {
-                let mut stored = recipe::suite(exercise);
-                stored.retain(|(_, recipe)| recipe.scale().is_none());
-                drop(bar);
-                let status = self.one(page, &oracle, &Selection::of_recipes(&oracle, &stored)?)?;
-                return if status == ExitCode::SUCCESS { Err(fault) } else { Ok(status) };
+    /// Up to the first failure, with its place among the cases.
+    fn begin(&self, program: Program, bar: ProgressBar) -> Result<(Evidence<'_>, Option<usize>)> {
+        let cases = &self.selection.cases;
+        let example = self.problem.lesson.map(recipe::example).transpose()?;
+        let mut evidence =
+            Evidence::new(&self.problem, program, example.as_ref().or(cases.first()), bar)?;
+        let index = evidence.judge_until_a_failure(cases)?;
+        if let Some(failure) = &evidence.failure {
+            let reference = self.args.answers.reference.as_deref();
+            parts::check_not_silent(
+                &self.problem,
+                reference,
+                failure,
+                cases.iter().cloned().map(Ok),
+            )?;
+        }
+        Ok((evidence, index))
+    }
+
+    fn one(&self, page: &mut Page, path: Option<&Path>) -> Result<u8> {
+        let Session { problem, selection, args: Test { running, textbook, .. }, .. } = self;
+        let source = match (path, problem.lesson) {
+            (Some(path), _) => Source::read(path, running.language)?,
+            (None, Some(lesson)) => {
+                submission(lesson, running.language.unwrap_or(&RUST), *textbook)?
             }
-            Err(fault) => return Err(fault),
+            (None, None) => bail!(tr!("name the program to test", "채점할 프로그램을 지정하세요")),
         };
-        drop(bar);
-        assessment::left_out(page, &selection);
-        let status = match &self.paths[..] {
-            [] => self.one(page, &oracle, &selection)?,
-            [path] if !path.is_dir() => self.one(page, &oracle, &selection)?,
-            _ => self.many(page, &oracle, &selection)?,
+        let bar = common::progress(page, tr!("Testing", "채점 중"), selection.cases.len());
+        let Some(program) = common::build_or_show(page, problem, source, &self.options)? else {
+            return Ok(1);
         };
-        let is_incomplete = status == ExitCode::SUCCESS && selection.is_incomplete();
-        Ok(if is_incomplete { ExitCode::from(TROUBLE) } else { status })
+        let (mut evidence, index) = self.begin(program, bar)?;
+        page.line(report::header(&evidence));
+        if path.is_none() && Checkout::here().is_none() {
+            let words = tr!(
+                "No file was named, so this is our own solution.",
+                "파일을 지정하지 않아서 내장된 풀이를 채점합니다."
+            );
+            page.line(styled(NOTE, words));
+        }
+        let next = path.map(|source| Next { problem, source, flags: running.flags().join(" ") });
+        let is_doubted =
+            index.is_some_and(|index| selection.doubts(index, evidence.seen[index].verdict));
+        report::rows(
+            page,
+            &evidence.seen[..index.map_or(evidence.seen.len(), |it| it + 1)],
+            index.is_none(),
+        );
+        if let Some(index) = index {
+            report::first_failure(page, &evidence.seen[index])?;
+            if !is_doubted {
+                report::next_steps(page, &evidence, &selection.origins[index].0, next.as_ref())?;
+            }
+            page.line("");
+            page.print(ROWS_TO_COME)?;
+            evidence.judge_the_rest(&selection.cases)?;
+            report::rows(page, &evidence.seen[index + 1..], false);
+        }
+        if !evidence.is_stuck {
+            page.line(format!(
+                "{}{}",
+                if index.is_none() { "\n" } else { "" },
+                report::summary(&evidence, selection)
+            ));
+        }
+        report::doubted(page, selection);
+        if !is_doubted {
+            common::diagnose(page, &mut evidence, Purpose::Report)?;
+            next.and_then(|next| next.last_resort(&evidence, ""))
+                .iter()
+                .for_each(|step| page.line(step));
+        }
+        Ok(evidence.status())
     }
 
-    fn assess(
-        &self,
-        program: Program,
-        oracle: &Oracle,
-        selection: &Selection,
-        tick: &(dyn Fn() + Sync),
-    ) -> Result<Assessment> {
-        let assessment = Assessment::of(program, &selection.cases, tick)?;
-        if let Some(index) = assessment.failure {
-            let (path, cases) =
-                (self.args.answers.reference.as_deref(), selection.cases.iter().cloned());
-            helper::check_not_silent(oracle, path, &assessment.outcomes[index], cases.map(Ok))?;
-        }
-        Ok(assessment)
+    fn row(&self, path: &Path) -> Result<Row> {
+        let program = common::build(
+            &self.problem,
+            Source::read(path, self.args.running.language)?,
+            &self.options,
+        )?;
+        let (mut evidence, _) = self.begin(program, ProgressBar::hidden())?;
+        evidence.judge_the_rest(&self.selection.cases)?;
+        let run = evidence.seen.len();
+        passes::diagnose(&mut evidence, Purpose::Row, &mut |_| Ok(()))?;
+        evidence.seen.truncate(run);
+        Ok(Row::of(path, &evidence, &self.selection.cases))
     }
 
-    fn one(&self, page: &mut Page, oracle: &Oracle, selection: &Selection) -> Result<ExitCode> {
-        let (exercise, Test { running, textbook, .. }, path) =
-            (self.exercise, &self.args, self.paths.first());
-        let source = match path {
-            Some(path) => Source::read(path, running.language)?,
-            None => submission(exercise, running.language.unwrap_or(&RUST), *textbook)?,
-        };
-        let bar = terminal::progress(tr!("Testing", "채점 중"), selection.cases.len() as u64);
-        let Some(program) = compiler::build(page, exercise, source, self.options.clone())? else {
-            return Ok(ExitCode::FAILURE);
-        };
-        let mut assessment = self.assess(program, oracle, selection, &|| bar.inc(1))?;
-        if let Some(index) = assessment.failure
-            && !selection.doubts(index, assessment.outcomes[index].verdict)
-        {
-            bar.set_prefix(tr!("Looking for the cause", "원인 찾는 중"));
-            let Assessment { program, outcomes, findings, .. } = &mut assessment;
-            findings.extend(deeper::look(program, &outcomes[index], outcomes, findings, &bar)?);
-        }
-        if path.is_none() {
-            assessment
-                .findings
-                .retain(|it| !matches!(it, Finding::Obstacle(Obstacle::NoSuchLanguage)));
-        }
-        let next = path.map(|source| Next { exercise, source, flags: running.flags().join(" ") });
-        Report { assessment: &assessment, selection, next }.show(page)?;
-        Ok(if assessment.has_failed() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
-    }
-
-    fn many(&self, page: &mut Page, oracle: &Oracle, selection: &Selection) -> Result<ExitCode> {
+    fn many(&self, page: &mut Page, paths: &[PathBuf]) -> Result<u8> {
         let language = self.args.running.language;
-        let study = Study::of(self.exercise, &self.paths, language.is_some())?;
+        let study = Study::of(self.problem.lesson, paths, language.is_some())?;
         table::study(page, &study);
-        let places = self.paths.iter().map(|path| path.display()).join(", ");
+        let places = paths.iter().map(|path| path.display()).join(", ");
         ensure!(
             !study.programs.is_empty(),
             tr!("no program was found in {places}", "프로그램을 찾지 못했습니다: {places}")
         );
-        let bar = terminal::progress(tr!("Testing", "채점 중"), study.programs.len() as u64);
+        let bar = common::progress(page, tr!("Testing", "채점 중"), study.programs.len());
         let rows = pool::map(&study.programs, |path| {
-            let assessed = Source::read(path, language)
-                .and_then(|source| Program::build(self.exercise, source, self.options.clone()))
-                .and_then(|program| self.assess(program, oracle, selection, &|| ()));
-            bar.inc(1);
-            Ok(match assessed {
-                Ok(assessment) => Row::of(path, &assessment, &selection.cases),
-                Err(error) if error.is::<Interrupted>() => return Err(error),
-                Err(error) => match error.downcast_ref::<CompileError>() {
-                    Some(error) => Row::of_compile_error(path, language, error),
-                    None => Row::of_trouble(path, language, &error),
-                },
+            self.row(path).inspect(|_| bar.inc(1)).or_else(|error| {
+                match error.downcast_ref::<CompileError>() {
+                    Some(error) => Ok(Row::of_compile_error(path, language, error)),
+                    None if error.is::<Interrupted>() => Err(error),
+                    None => Ok(Row::of_trouble(path, language, &error)),
+                }
             })
         })?;
-        table::show(page, self.exercise, &rows, &self.args.flags().join(" "));
-        assessment::doubted(page, selection);
-        Ok(if rows.iter().any(|row| row.passed == Some(false)) {
-            ExitCode::FAILURE
-        } else if rows.iter().any(|row| row.passed.is_none()) {
-            ExitCode::from(TROUBLE)
+        table::show(page, &self.problem, &rows, &self.args.flags().join(" "));
+        report::doubted(page, &self.selection);
+        let any = |passed| rows.iter().any(|row| row.passed == passed);
+        Ok(if any(Some(false)) {
+            1
+        } else if any(None) {
+            TROUBLE
         } else {
-            ExitCode::SUCCESS
+            0
         })
     }
 }

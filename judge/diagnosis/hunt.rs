@@ -1,15 +1,13 @@
 //! Searches for an input that a program fails, and shrinks it.
 
 use crate::language::outcome::Outcome;
-use crate::problems::Exercise;
 use crate::process::interrupt::{self, Interrupted};
-use crate::suite::case::Case;
-use crate::suite::oracle::Oracle;
+use crate::suite::case::{Case, fingerprint};
+use crate::suite::problem::{Input, Problem};
 use anyhow::Result;
 use indicatif::ProgressBar;
-use shared::shrink::Trial;
+use kit::shrink::Trial;
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy)]
@@ -49,27 +47,22 @@ impl Stop {
 /// Runs a program on a case, and gives the outcome if it counts as a failure.
 pub type Examiner<'a> = &'a mut dyn FnMut(&Case) -> Result<Option<Outcome>>;
 
-pub struct Hunt {
-    oracle: Oracle,
-    /// Hashes of the inputs seen, since runs are too dear to repeat.
+pub struct Hunt<'a> {
+    problem: &'a Problem,
+    /// Only new inputs count as runs.
     tried: HashSet<u64>,
-    hasher: RandomState,
     pub runs: usize,
 }
 
-impl Hunt {
-    pub fn new(exercise: &'static Exercise) -> Self {
-        Hunt::with(Oracle::of(exercise))
-    }
-
-    pub fn with(oracle: Oracle) -> Self {
-        Hunt { oracle, tried: HashSet::new(), hasher: RandomState::new(), runs: 0 }
+impl<'a> Hunt<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        Hunt { problem, tried: HashSet::new(), runs: 0 }
     }
 
     /// The first failure among the named inputs.
     pub fn search(
         &mut self,
-        inputs: impl Iterator<Item = Result<(String, String)>>,
+        inputs: impl Iterator<Item = Input>,
         budget: Budget,
         bar: &ProgressBar,
         examine: Examiner,
@@ -83,8 +76,8 @@ impl Hunt {
             if (is_spent && self.runs > 0) || is_stale {
                 break;
             }
-            let (runs, (name, input)) = (self.runs, input?);
-            if let Some(failure) = self.try_input(&name, &input, examine)? {
+            let runs = self.runs;
+            if let Some(failure) = self.try_input(&input.name, &input.text()?, examine)? {
                 return Ok(Some(failure));
             }
             is_new = self.runs > runs;
@@ -99,19 +92,19 @@ impl Hunt {
     pub fn keep_shortest(
         &mut self,
         failure: &mut Outcome,
-        inputs: impl Iterator<Item = Result<(String, String)>>,
+        inputs: impl Iterator<Item = Input>,
         examine: Examiner,
     ) -> Result<Stop> {
         const MOST_INPUTS: usize = 60;
         const MOMENT: Duration = Duration::from_secs(3);
-        let (start, mut length) = (Instant::now(), failure.case.text()?.len());
+        let (start, mut length) = (Instant::now(), failure.case.bytes);
         for input in inputs.take(MOST_INPUTS).take_while(|_| start.elapsed() < MOMENT) {
-            let tried = input.and_then(|(name, text)| match text.len() < length {
-                true => self.try_input(&name, &text, examine),
+            let tried = input.text().and_then(|text| match text.len() < length {
+                true => self.try_input(&input.name, &text, examine),
                 false => Ok(None),
             });
             match tried {
-                Ok(Some(shorter)) => (length, *failure) = (shorter.case.text()?.len(), shorter),
+                Ok(Some(shorter)) => (length, *failure) = (shorter.case.bytes, shorter),
                 Ok(None) => {}
                 Err(error) => return Ok(Stop::of(error)),
             }
@@ -130,12 +123,13 @@ impl Hunt {
         let (start, name) = (Instant::now(), failure.case.name.clone());
         let earlier_runs = self.runs;
         let mut stop = Stop::Smallest;
-        (self.oracle.exercise.shrink)(&failure.case.text()?, &mut |candidate| {
+        let Some(lesson) = self.problem.lesson else { return Ok(stop) };
+        (lesson.shrink)(&failure.case.text()?, &mut |candidate| {
             if budget.is_spent(self.runs - earlier_runs, start, bar) {
                 stop = Stop::OutOfTime;
                 return Trial::Stop;
             }
-            match self.try_input(&name, candidate, examine) {
+            match self.try_input(&name, candidate.as_bytes(), examine) {
                 Ok(Some(smaller)) if smaller.verdict == failure.verdict => {
                     *failure = smaller;
                     Trial::Keep
@@ -151,12 +145,12 @@ impl Hunt {
     }
 
     /// Runs the program, unless the input is illegal or has been tried.
-    fn try_input(&mut self, name: &str, text: &str, examine: Examiner) -> Result<Option<Outcome>> {
+    fn try_input(&mut self, name: &str, text: &[u8], examine: Examiner) -> Result<Option<Outcome>> {
         interrupt::check()?;
-        if !self.tried.insert(self.hasher.hash_one(text)) {
+        if !self.tried.insert(fingerprint(text)) {
             return Ok(None);
         }
-        let Ok(case) = self.oracle.case(name, text.as_bytes(), None)? else { return Ok(None) };
+        let Ok(case) = self.problem.case(name, text, None)? else { return Ok(None) };
         self.runs += 1;
         examine(&case)
     }

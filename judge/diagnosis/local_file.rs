@@ -4,14 +4,16 @@
 //! the source has each path replaced by a name in the run's own folder. A line is blamed only if
 //! the program behaves differently when that file is there.
 
-use super::file_paths::{Suspect, suspects};
-use super::finding::Finding;
-use crate::language::code;
+use super::finding::{Finding, Weight, quotation};
+use crate::language::file_paths::{Suspect, suspects};
 use crate::language::program::Program;
+use crate::output::terminal::cut;
 use crate::suite::case::Case;
-use crate::suite::recipe;
 use crate::suite::verdict::Verdict;
+use crate::syntax::edit::{Edit, edited};
 use anyhow::Result;
+use itertools::Itertools;
+use kit::tr;
 use std::path::Path;
 use std::time::Duration;
 
@@ -19,48 +21,63 @@ use std::time::Duration;
 const STARVING: Duration = Duration::from_secs(2);
 const NOT_FOUND: [&str; 4] = ["No such file", "ENOENT", "FileNotFound", "NoSuchFile"];
 
-pub enum Redirected {
+pub struct Redirected {
     /// To be judged for its logic. Any files that it needs stand in for the streams.
-    Runs(Box<Program>),
-    /// The file could not be provided, so every case would fail alike.
-    Stuck(Box<Program>),
+    pub program: Program,
+    /// The lines that open a file.
+    pub findings: Vec<Finding>,
+    /// The file could not be provided.
+    pub is_stuck: bool,
 }
 
-/// The program to go on with, and the lines that open a file. A problem with no example of ours
-/// is tried on `any_case`.
-pub fn redirect(program: Program, any_case: Option<&Case>) -> Result<(Redirected, Vec<Finding>)> {
-    let unchanged = |program| Ok((Redirected::Runs(Box::new(program)), Vec::new()));
-    let Some(language) = program.source.language else { return unchanged(program) };
-    let suspects = suspects(&program.source.text, language)?;
-    let example = match any_case {
-        _ if suspects.is_empty() => return unchanged(program),
-        _ if !program.exercise.is_own() => recipe::example(program.exercise)?,
-        Some(case) => case.clone(),
-        None => return unchanged(program),
+pub fn redirect(program: Program, example: Option<&Case>) -> Result<Redirected> {
+    let unchanged = |program| Ok(Redirected { program, findings: Vec::new(), is_stuck: false });
+    let Some((language, example)) = program.source.language.zip(example) else {
+        return unchanged(program);
     };
+    let suspects = suspects(&program.source.text, language)?;
     // Such a file may really be there, and may well hold this very example.
     let is_reachable = suspects.iter().any(|suspect| Path::new(&suspect.path).has_root());
-    if !is_reachable && !program.judge(&example)?.has_failed() {
+    if suspects.is_empty() || (!is_reachable && !program.judge(example)?.has_failed()) {
         return unchanged(program);
     }
-    let copy = program.rebuilt(|source, _| {
-        for suspect in suspects.iter().rev() {
-            source.text.splice(suspect.span.clone(), suspect.file.bytes());
-        }
-    })?;
+    let renames = suspects.iter().map(|suspect| Edit::new(suspect.span.clone(), &suspect.file));
+    let copy = program.rebuilt(|source, _| source.text = edited(&source.text, renames))?;
     let Some(mut copy) = copy else { return unchanged(program) };
 
-    let (blamed, is_stuck) = try_files(&mut copy, &suspects, &example)?;
+    let (blamed, is_stuck) = try_files(&mut copy, &suspects, example)?;
     let is_removable = !blamed.is_empty()
-        && works_without(&program, &blamed, (!is_stuck).then_some(&copy), &example)?;
-    let findings = blamed.iter().map(|&&Suspect { line, ref path, writes, .. }| {
-        Finding::LocalFile { line, path: path.clone(), writes, is_removable }
-    });
-    let findings = findings.collect();
-    Ok(match is_stuck {
-        true => (Redirected::Stuck(Box::new(program)), findings),
-        false => (Redirected::Runs(Box::new(copy)), findings),
-    })
+        && works_without(&program, &blamed, (!is_stuck).then_some(&copy), example)?;
+    let finding = |&&Suspect { line, ref path, writes, .. }: &&Suspect| {
+        let (path, stream) = (cut(path), language.streams[usize::from(writes)]);
+        let fault = match writes {
+            false => tr!(
+                "Line {line} reads the file {path}. A judge gives only standard input.",
+                "{line}번째 줄에서 {path} 파일을 읽습니다. 채점 서버는 표준 입력만 줍니다."
+            ),
+            true => tr!(
+                "Line {line} writes to the file {path}. A judge reads only standard output.",
+                "{line}번째 줄에서 {path} 파일에 씁니다. 채점 서버는 표준 출력만 읽습니다."
+            ),
+        };
+        let cure = match is_removable {
+            true => tr!("Remove that line.", "그 줄을 지우세요."),
+            false => {
+                tr!("In place of the file, use: {stream}", "파일 대신 이것을 쓰세요: {stream}")
+            }
+        };
+        // It explains nothing of a failure with the file in place.
+        let finding = Finding {
+            status: 1,
+            weight: Weight::Note,
+            ..Finding::new(Weight::Fault, format!("{fault} {cure}"))
+        };
+        finding
+            .and(quotation(&program, line))
+            .briefly(tr!("line {line} opens a file", "{line}번째 줄에서 파일을 엶"))
+    };
+    let findings = blamed.iter().map(finding).collect();
+    Ok(Redirected { program: if is_stuck { program } else { copy }, findings, is_stuck })
 }
 
 /// Whether the program, less the `blamed` lines, is right or else does what it does `with_files`.
@@ -70,13 +87,10 @@ fn works_without(
     with_files: Option<&Program>,
     example: &Case,
 ) -> Result<bool> {
-    let cut = program.rebuilt(|source, _| {
-        for (number, line) in (1..).zip(source.text.split_mut(|&byte| byte == b'\n')) {
-            if blamed.iter().any(|suspect| suspect.line == number) {
-                code::blank(line, 0..line.len());
-            }
-        }
-    })?;
+    let lines = (1..).zip(program.source.text.split(|&byte| byte == b'\n'));
+    let kept = lines
+        .map(|(number, line)| if blamed.iter().any(|it| it.line == number) { &[] } else { line });
+    let cut = program.rebuilt(|source, _| source.text = kept.collect_vec().join(&b'\n'))?;
     let Some(cut) = cut.map(|cut| cut.judge(example)).transpose()? else { return Ok(false) };
     let Some(before) = with_files.map(|copy| copy.judge(example)).transpose()? else {
         return Ok(!cut.has_failed());
@@ -114,7 +128,7 @@ fn try_files<'a>(
     // One that falls back on standard input does otherwise when that is empty.
     let starved = copy.try_for(
         copy.time_limit.min(STARVING),
-        &Case::stored(copy.exercise, "", "", &example.expected.text())?,
+        &Case::new("", "")?.with_answer(&example.expected.text(), example.check)?,
     )?;
     let heeds_standard_input = unfed.0.is_answered()
         && (!starved.verdict.is_answered() || (is_steady && starved.stdout.text() != unfed.2));

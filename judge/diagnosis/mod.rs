@@ -1,19 +1,13 @@
-//! From outcomes to advice.
+//! From runs to findings. [`passes::diagnose`] is the one way through.
 
-pub mod assessment;
-pub mod deeper;
-pub mod failure;
-pub mod file_paths;
+pub mod evidence;
 pub mod finding;
-pub mod helper;
 pub mod hunt;
-pub mod local_file;
-pub mod mistake;
+mod local_file;
+pub mod passes;
 pub mod prints;
 mod pypy;
-pub mod risks;
-pub mod slow;
-pub mod small;
-pub mod streams;
-pub mod trace;
+mod slow;
+mod small;
+mod trace;
 pub mod witness;

@@ -1,64 +1,73 @@
-//! A second chance under PyPy, for Python that is only too slow.
+//! A second chance under PyPy, for Python that is too slow.
 
-use super::finding::PyPy;
+use super::finding::{Finding, Weight};
 use crate::language::outcome::{Outcome, Pace};
 use crate::language::program::Program;
 use crate::language::table::{Language, PYPY};
-use crate::suite::verdict::Verdict;
+use crate::process::pool;
 use anyhow::Result;
+use kit::tr;
 use std::time::Duration;
 
 /// What takes PyPy this long on a light case is not cured by PyPy.
 const GLANCE: Duration = Duration::from_secs(1);
 
-/// With a second chance to come, CPython need not be waited for.
 pub fn hurry(program: &mut Program) {
     program.options.is_hurried = program.may_use_pypy() && Language::has_pypy();
 }
 
-/// Replaces the program and its outcomes if PyPy does better when `judge` runs it.
-pub fn try_instead(
+/// Runs the case of a `slow` outcome under both, side by side. If only PyPy gets through it, and
+/// does as well on those `seen`, it takes CPython's place. A finding means that this is settled.
+pub fn race(
     program: &mut Program,
-    outcomes: &mut Vec<Outcome>,
-    judge: impl FnOnce(&Program) -> Result<Vec<Outcome>>,
-) -> Result<Option<PyPy>> {
-    if !program.may_use_pypy() || !is_only_slow(outcomes) {
-        return Ok(None);
-    }
-    let stuck =
-        outcomes.iter().find(|outcome| outcome.case.is_light && outcome.pace == Pace::Stopped);
+    seen: &mut Vec<Outcome>,
+    slow: Outcome,
+) -> Result<(Outcome, Option<Finding>)> {
+    let note = |words| Some(Finding::new(Weight::Note, words));
+    let (case, is_stuck) = (&slow.case, slow.case.is_light && slow.pace == Pace::Stopped);
     if !Language::has_pypy() {
-        return Ok(stuck.is_none().then_some(PyPy::NotInstalled));
+        let advice = note(tr!(
+            "PyPy3 is the usual cure for slow Python. Install PyPy, and it will be tried here.",
+            "Python이 느릴 때는 보통 PyPy3로 제출합니다. PyPy를 설치하면 여기서도 PyPy로 실행해 봅니다."
+        ));
+        return Ok((slow, advice.filter(|_| !is_stuck)));
+    }
+    let stop = program.clock(case).stop;
+    program.options.is_hurried = false;
+    let was_cut_short = slow.pace == Pace::Stopped && stop < program.clock(case).stop;
+    if !slow.has_failed() {
+        return Ok((slow, None));
     }
     // It may be broken, or too old for the source. Neither is the program's fault.
-    let faster = program.rebuilt(|source, options| {
-        (source.language, options.is_hurried) = (Some(&PYPY), false);
+    let pypy = program.rebuilt(|source, _| source.language = Some(&PYPY))?;
+    let mut both = pool::map(&[true, false], |&is_cpython| match &pypy {
+        _ if is_cpython && was_cut_short => program.judge(case).map(Some),
+        _ if is_cpython => Ok(Some(slow.clone())),
+        Some(pypy) if is_stuck => pypy.try_for(GLANCE, case).map(Some),
+        pypy => pypy.as_ref().map(|pypy| pypy.judge(case)).transpose(),
     })?;
-    let Some(faster) = faster else { return Ok(Some(PyPy::NoBetter)) };
-    if let Some(stuck) = stuck
-        && faster.try_for(GLANCE, &stuck.case)?.verdict == Verdict::TimeLimit
-    {
-        return Ok(None);
+    let (theirs, own) = (both.pop().flatten(), both.pop().flatten().unwrap_or(slow));
+    if own.pace < Pace::Late {
+        return Ok((own, None));
     }
-    let again = judge(&faster)?;
-    if !is_better(&again, outcomes) {
-        return Ok(Some(PyPy::NoBetter));
+    // PyPy has limits and gaps of its own, so only its answers count.
+    if let Some((pypy, theirs)) = pypy.zip(theirs.filter(|it| it.verdict.is_answered())) {
+        let again = pool::map(seen, |before| pypy.judge(&before.case))?;
+        if again.iter().zip(&*seen).all(|(now, before)| now.verdict == before.verdict) {
+            (*program, *seen) = (pypy, again);
+            let used = note(tr!(
+                "It is too slow for Python 3, so it was run under PyPy: submit it as PyPy3.",
+                "Python 3로는 너무 느려서 PyPy로 실행한 결과입니다. 제출할 때도 PyPy3를 고르세요."
+            ));
+            return Ok((
+                theirs,
+                used.map(|it| it.briefly(tr!("submit it as PyPy3", "PyPy3로 제출해야 함"))),
+            ));
+        }
     }
-    (*program, *outcomes) = (faster, again);
-    Ok(Some(PyPy::Used))
-}
-
-fn is_only_slow(outcomes: &[Outcome]) -> bool {
-    outcomes.iter().any(|outcome| outcome.pace != Pace::InTime)
-        && outcomes.iter().all(|outcome| !outcome.has_failed() || outcome.pace >= Pace::Late)
-}
-
-/// PyPy has limits and gaps of its own, so only its answers count.
-fn is_better(pypy: &[Outcome], cpython: &[Outcome]) -> bool {
-    let worst = |outcomes: &[Outcome]| outcomes.iter().map(|outcome| outcome.pace).max();
-    let is_sound = |(index, outcome): (usize, &Outcome)| {
-        let has_passed_before = cpython.get(index).is_some_and(|before| !before.has_failed());
-        outcome.is_output_right || (outcome.verdict.is_answered() && !has_passed_before)
-    };
-    pypy.iter().enumerate().all(is_sound) && worst(pypy) < worst(cpython)
+    let no_better = note(tr!(
+        "PyPy was tried too, and did not pass either.",
+        "PyPy로도 실행해 보았지만 통과하지 못했습니다."
+    ));
+    Ok((own, no_better.filter(|_| !is_stuck)))
 }

@@ -1,8 +1,8 @@
 //! A checkout of this project. Its files may be newer than the copies that are compiled in.
 
 use super::read::entries;
-use crate::problems::Exercise;
 use anyhow::Result;
+use kit::lesson::Lesson;
 use std::env;
 use std::path::{self, Path, PathBuf};
 
@@ -24,9 +24,9 @@ impl Checkout {
         path.ancestors().find(is_root).map(|root| Checkout { root: shortened(root) })
     }
 
-    /// The `src` folder of a problem's crate, if this checkout has that.
-    pub fn sources(&self, exercise: &Exercise) -> Option<PathBuf> {
-        let folder = self.root.join("crates").join(exercise.package).join("src");
+    /// A problem's crate, if this checkout has that.
+    pub fn folder_of(&self, lesson: &Lesson) -> Option<PathBuf> {
+        let folder = self.root.join("crates").join(lesson.package);
         folder.is_dir().then_some(folder)
     }
 

@@ -3,7 +3,7 @@
 use super::read::{self, folder_of};
 use crate::language::source::is_program;
 use anyhow::{Result, ensure};
-use shared::tr;
+use kit::tr;
 use std::path::{Path, PathBuf};
 
 /// Refuses a hopeless `flag` before the work, not after it. `is_replaceable` sees an old file's start.

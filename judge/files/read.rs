@@ -3,7 +3,7 @@
 use crate::process::run::MEGABYTE;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use shared::tr;
+use kit::tr;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};

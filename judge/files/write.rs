@@ -2,7 +2,7 @@
 
 use super::read::folder_of;
 use anyhow::{Context, Result};
-use shared::tr;
+use kit::tr;
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};

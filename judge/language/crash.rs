@@ -6,6 +6,8 @@ use regex::Regex;
 pub struct Crash {
     pub cause: String,
     pub line: Option<usize>,
+    /// Where the runtime begins to speak, on standard error.
+    pub start: usize,
 }
 
 /// Patterns, each with one group.
@@ -22,6 +24,10 @@ impl Traceback {
     pub fn read(&self, stderr: &str) -> Option<Crash> {
         let [cause, frame] = [self.cause, self.frame]
             .map(|pattern| Regex::new(pattern).expect("the table is tested"));
+        let opening = Regex::new(
+            r"Traceback \(most recent|Exception in thread|thread '.*panicked|main\.m?js:\d|main\.c(pp)?:\d|=+\s+==\d+==",
+        );
+        let opening = opening.expect("it is tested").find(stderr);
         let cause = cause.captures_iter(stderr).last()?;
         let start = cause.get(0)?.start();
         let frame = match self.is_upside_down {
@@ -29,6 +35,10 @@ impl Traceback {
             false => frame.captures(&stderr[start..]),
         };
         let line = frame.and_then(|frame| frame[1].parse().ok());
-        Some(Crash { cause: cause[1].trim().to_string(), line })
+        Some(Crash {
+            cause: cause[1].trim().to_string(),
+            line,
+            start: opening.map_or(start, |it| it.start().min(start)),
+        })
     }
 }

@@ -1,8 +1,9 @@
 //! Finds the strings in a source that may be paths of files, in any of our languages.
 
-use crate::language::code;
-use crate::language::source::Source;
-use crate::language::table::Language;
+use super::source::Source;
+use super::table::Language;
+use crate::syntax::edit::{Edit, edited};
+use crate::syntax::tree::Syntax;
 use anyhow::Result;
 use regex::bytes::Regex;
 use std::ops::Range;
@@ -29,7 +30,7 @@ pub fn confine(source: &mut Source) -> Result<[Vec<String>; 2]> {
         suspects(&source.text, language)?.into_iter().rev()
     {
         if path.contains(['/', '\\']) {
-            source.text.splice(span, file.bytes());
+            source.text = edited(&source.text, [Edit::new(span, &file)]);
             files[usize::from(writes)].push(file);
         } else if path.starts_with(char::is_alphanumeric)
             && !path.contains([':', '*', '?', '<', '>', '|'])
@@ -52,22 +53,22 @@ pub fn suspects(text: &[u8], language: &Language) -> Result<Vec<Suspect>> {
     let is_end = |byte: &u8| b";\n".contains(byte);
 
     let mut suspects: Vec<Suspect> = Vec::new();
-    for path in code::strings(text, language)
-        .into_iter()
-        .filter(|path| !path.is_empty() && !is_a_stream.is_match(path.as_bytes()))
-    {
+    for span in Syntax::of(text, language.id).strings() {
+        let path = &text[span.clone()];
+        if is_a_stream.is_match(path) {
+            continue;
+        }
         // A statement is short; a table of strings on one line need not be searched again and again.
-        let window = path.start().saturating_sub(200);
-        let start = text[window..path.start()]
+        let window = span.start.saturating_sub(200);
+        let start = text[window..span.start]
             .iter()
             .rposition(is_end)
             .map_or(window, |end| window + end + 1);
-        let rest = text[path.end()..].iter().take(200).take_while(|byte| !is_end(byte)).count();
-        if file_name.is_match(path.as_bytes()) || opens.is_match(&text[start..path.start() - 1]) {
-            let writes = writes.is_match(&text[start..path.end() + rest]);
-            let line = 1 + text[..path.start()].iter().filter(|&&byte| byte == b'\n').count();
-            let (span, path) =
-                (path.range(), String::from_utf8_lossy(path.as_bytes()).into_owned());
+        let rest = text[span.end..].iter().take(200).take_while(|byte| !is_end(byte)).count();
+        if file_name.is_match(path) || opens.is_match(&text[start..span.start - 1]) {
+            let writes = writes.is_match(&text[start..span.end + rest]);
+            let line = 1 + text[..span.start].iter().filter(|&&byte| byte == b'\n').count();
+            let path = String::from_utf8_lossy(path).into_owned();
             // A path that is tested and then opened has to stay one path.
             let first = suspects.iter().position(|old| old.path == path).unwrap_or(suspects.len());
             let file = format!("judge-file-{first}");

@@ -3,8 +3,8 @@
 use super::build::{Built, CompileError, Job, Obstacle, find_tool};
 use anyhow::{Result, bail};
 use itertools::Itertools;
+use kit::tr;
 use regex::Regex;
-use shared::tr;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,17 +1,16 @@
 //! From a source file to a program that can be judged.
 
-mod build;
-pub mod code;
+pub mod build;
 pub mod crash;
+pub mod file_paths;
 mod java;
 mod native;
 pub mod outcome;
 pub mod probe;
 pub mod program;
+mod refusal;
 mod rust;
 mod script;
 pub mod source;
 pub mod study;
 pub mod table;
-
-pub use build::{CompileError, Hint, Obstacle, Probe};

@@ -1,12 +1,11 @@
 //! Builds C and C++.
 
 use super::build::{Built, CompileError, Hint, Job, Obstacle, Probe, find_tool};
-use super::probe::NATIVE_SAMPLER;
 use crate::suite::site::LanguageId;
 use anyhow::{Result, anyhow, bail};
 use itertools::Itertools;
+use kit::tr;
 use regex::Regex;
-use shared::tr;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::path::PathBuf;
 
@@ -152,7 +151,7 @@ impl Compiler {
         let (checks, environment): (&[&str], _) = match job.probe {
             Some(Probe::Sanitizers) => (&SANITIZERS, SANITIZER_OPTIONS),
             Some(Probe::Sampler) => {
-                job.write("sampler.c", NATIVE_SAMPLER)?;
+                job.write("sampler.c", include_str!("probe/sample.c"))?;
                 (&["-O2", "-pthread", "sampler.c"], &[][..])
             }
             _ => (&["-O2", "-Wall"], &[][..]),

@@ -10,9 +10,6 @@ use crate::suite::verdict::Verdict;
 use anyhow::Result;
 use std::time::Duration;
 
-/// How much of the end of standard error is kept.
-const STDERR_KEPT: usize = 8 << 10;
-
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pace {
     InTime,
@@ -33,12 +30,6 @@ pub struct Clock {
     pub stop: Duration,
 }
 
-impl Clock {
-    pub fn exact(limit: Duration) -> Self {
-        Clock { limit, margin: limit, stop: limit }
-    }
-}
-
 #[derive(Clone)]
 pub struct Outcome {
     pub case: Case,
@@ -50,7 +41,6 @@ pub struct Outcome {
     pub time: Duration,
     pub peak_memory: u64,
     pub stdout: Stash,
-    /// Only its end.
     pub stderr: Stash,
     pub crash: Option<Crash>,
     /// It ran out of call stack.
@@ -96,7 +86,6 @@ impl Outcome {
         let crash = language
             .filter(|_| has_failed && !run.stderr.is_empty())
             .and_then(|language| language.traceback.read(&run.stderr));
-        let start = run.stderr.ceil_char_boundary(run.stderr.len().saturating_sub(STDERR_KEPT));
         Ok(Outcome {
             case: case.clone(),
             verdict,
@@ -106,10 +95,22 @@ impl Outcome {
             time: run.time,
             peak_memory: run.peak_memory,
             stdout: Stash::of(&run.stdout)?,
-            stderr: Stash::of(&run.stderr[start..])?,
+            stderr: Stash::of(&run.stderr)?,
             crash,
             overflowed,
         })
+    }
+
+    /// What the program itself printed there, less any traceback.
+    pub fn own_stderr(&self) -> String {
+        let text = self.stderr.text();
+        let own = self.crash.as_ref().and_then(|crash| text.get(..crash.start));
+        own.map_or(&*text, |own| own.rsplit_once('\n').map_or("", |(lines, _)| lines)).into()
+    }
+
+    /// However late, and whatever it printed.
+    pub fn has_ended_well(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
     }
 
     pub fn has_failed(&self) -> bool {

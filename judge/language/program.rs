@@ -1,21 +1,23 @@
 //! Someone's attempt, built and ready to run on a case within its language's limits.
 
 use super::build::{self, Built, CompileError, Hint, Job, MissingTool, Obstacle, Probe};
-use super::code;
 use super::outcome::{Clock, Outcome, Pace};
+use super::refusal::refused;
 use super::source::Source;
 use super::table::{Language, PYPY, PYTHON};
 use crate::files::read::{self, as_utf_8};
-use crate::problems::Exercise;
-use crate::process::run::{self, Limits, MEGABYTE, Run};
+use crate::process::run::{self, Limits, MEGABYTE};
 use crate::process::scratch::{self, no_room};
 use crate::process::{interrupt, os, pool};
 use crate::suite::case::{Case, Check};
-use crate::suite::site::{LanguageId, Site};
+use crate::suite::site::{LanguageId, Site, UNKNOWN};
+use crate::syntax::edit::{Edit, edited};
+use crate::syntax::tree::Syntax;
 use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
+use kit::lesson;
+use kit::tr;
 use regex::Regex;
-use shared::tr;
 use std::fs::{self, File};
 use std::path::{self, Path};
 use std::sync::Mutex;
@@ -25,12 +27,16 @@ use tempfile::TempDir;
 /// What standard output may hold beyond twice the answer. Small, so that a flood is soon over.
 const SPARE_OUTPUT: u64 = 256 * 1024;
 /// What it may hold where the length of the answer is not known.
-pub const UNKNOWN_OUTPUT: u64 = 64 * MEGABYTE;
+const UNKNOWN_OUTPUT: u64 = 64 * MEGABYTE;
 const LARGEST_STACK: u64 = 256 * MEGABYTE;
 /// Our machine and our data are not the judge's, so a run may take this much of the limit.
 const MARGIN: f64 = 1.5;
 /// Beyond the margin it fails. But up to this much of the limit, it may still pass there.
 const OVERTIME: u32 = 3;
+/// But a long limit gets only this much beyond its margin, so that a report is not long in coming.
+const LONGEST_OVERTIME: Duration = Duration::from_secs(2);
+/// What a hurried program gets, before it is set beside PyPy.
+const HURRY: Duration = Duration::from_secs(3);
 /// A light case gets its overtime only up to here, so that an endless loop is soon reported.
 const PATIENCE_WITH_A_LIGHT_CASE: Duration = Duration::from_secs(4);
 /// Sanitizers slow a program down, and keep much memory of their own.
@@ -39,13 +45,15 @@ const SANITIZER_COST: u32 = 8;
 const STANDARD_INPUT: [&str; 4] = ["/dev/stdin", "/proc/self/fd/0", "./dev/stdin", "dev/stdin"];
 
 /// How to build and run a source.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Options {
+    pub site: &'static Site,
+    pub limits: lesson::Limits,
     /// Replaces the language's limit, and has no margin.
     pub time_limit: Option<Duration>,
     /// Replaces the language's limit.
     pub megabytes: Option<u64>,
-    /// It gets no overtime and no second run, as PyPy will be tried next.
+    /// A large case is stopped early, as PyPy will be tried next.
     pub is_hurried: bool,
     pub probe: Option<Probe>,
     pub stack: Option<u64>,
@@ -55,17 +63,35 @@ pub struct Options {
     pub output_files: Vec<String>,
 }
 
-/// What one run is allowed.
+impl Default for Options {
+    fn default() -> Self {
+        Options {
+            site: &UNKNOWN,
+            limits: lesson::Limits::USUAL,
+            time_limit: None,
+            megabytes: None,
+            is_hurried: false,
+            probe: None,
+            stack: None,
+            input_files: Vec::new(),
+            output_files: Vec::new(),
+        }
+    }
+}
+
+/// How one run differs from a judged one.
+#[derive(Default)]
 pub struct Terms {
-    pub clock: Clock,
-    pub stdout: u64,
+    /// It is stopped after this.
+    pub time: Option<Duration>,
+    /// It may print far more than the answer.
+    pub may_talk: bool,
     /// For the program's own `main`.
     pub args: Vec<String>,
     pub environment: Vec<(&'static str, String)>,
 }
 
 pub struct Program {
-    pub exercise: &'static Exercise,
     pub source: Source,
     /// The source as the user wrote it, where ours has been changed.
     pub shown_text: Option<Vec<u8>>,
@@ -80,15 +106,11 @@ pub struct Program {
 
 impl Program {
     /// The error is a [`CompileError`] only if the source is at fault.
-    pub fn build(
-        exercise: &'static Exercise,
-        mut source: Source,
-        options: Options,
-    ) -> Result<Self> {
-        if is_for_pypy(&source, Site::of(exercise)) && Language::has_pypy() {
+    pub fn build(mut source: Source, options: Options) -> Result<Self> {
+        if is_for_pypy(&source, options.site) && Language::has_pypy() {
             source.language = Some(&PYPY);
         }
-        let built = Program::build_unchecked(exercise, source.clone(), options);
+        let built = Program::build_unchecked(source.clone(), options);
         // Ctrl-C may have reached a tool directly, which then only seems to have failed.
         interrupt::check()?;
         built.or_else(|error| {
@@ -98,23 +120,18 @@ impl Program {
                 return Err(anyhow!(advice));
             }
             let error: CompileError = error.downcast()?;
-            check_toolchain(exercise, source.language)?;
+            check_toolchain(source.language)?;
             Err(CompileError { hint: hint(&source, &error.words).or(error.hint), ..error }.into())
         })
     }
 
-    fn build_unchecked(
-        exercise: &'static Exercise,
-        source: Source,
-        options: Options,
-    ) -> Result<Self> {
+    fn build_unchecked(source: Source, options: Options) -> Result<Self> {
         let folder = scratch::folder()?;
-        let (site, limits) = (Site::of(exercise), exercise.limits);
+        let (site, limits) = (options.site, options.limits);
         let id = source.language.map(|language| language.id);
         let usual_memory = id.map_or(limits.megabytes, |id| site.megabytes(id, limits));
         let megabytes = options.megabytes.unwrap_or(usual_memory);
-        let usual_time =
-            id.map_or(limits.time, |id| site.time_limit(id, limits, exercise.lesson.extra_time));
+        let usual_time = id.map_or(limits.time, |id| site.time_limit(id, limits));
         let built = match source.language {
             None => Built { program: path::absolute(&source.path)?, ..Built::default() },
             Some(language) => (language.build)(&Job {
@@ -128,7 +145,6 @@ impl Program {
             })?,
         };
         let program = Program {
-            exercise,
             source,
             shown_text: None,
             time_limit: options.time_limit.unwrap_or(usual_time),
@@ -148,7 +164,7 @@ impl Program {
     pub fn rebuilt(&self, change: impl FnOnce(&mut Source, &mut Options)) -> Result<Option<Self>> {
         let (mut source, mut options) = (self.source.clone(), self.options.clone());
         change(&mut source, &mut options);
-        let program = Program::build_unchecked(self.exercise, source, options).ok();
+        let program = Program::build_unchecked(source, options).ok();
         interrupt::check()?;
         Ok(program.map(|program| Program { shown_text: Some(self.text().to_vec()), ..program }))
     }
@@ -170,7 +186,7 @@ impl Program {
     }
 
     pub fn site(&self) -> &'static Site {
-        Site::of(self.exercise)
+        self.options.site
     }
 
     /// Empty for an executable.
@@ -188,13 +204,13 @@ impl Program {
         if !site.offers(language.id) && !matches!(language.id, LanguageId::C | LanguageId::Python) {
             return vec![Obstacle::NoSuchLanguage];
         }
-        [self.built.obstacles.clone(), code::refused(self.text(), language, site)].concat()
+        [self.built.obstacles.clone(), refused(&Syntax::of(self.text(), language.id), site)]
+            .concat()
     }
 
     /// Runs side by side slow each other down, so a slow one is tried again alone.
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
-        let terms = self.terms(case);
-        let judge = || self.outcome(case, self.run(case, &terms)?, terms.clock);
+        let judge = || self.run_now(case, Terms::default());
         let (outcome, had_company): (Result<Outcome>, _) = pool::in_turn_with_company(judge);
         let outcome = outcome?;
         // Company does not double a time, so one that was stopped after its overtime is too slow.
@@ -212,35 +228,38 @@ impl Program {
         })
     }
 
-    /// One run that is stopped after `time`, to learn something other than a verdict.
-    pub fn try_for(&self, time: Duration, case: &Case) -> Result<Outcome> {
-        let terms = Terms { clock: Clock::exact(time), ..self.terms(case) };
-        self.outcome(case, pool::in_turn(|| self.run(case, &terms))?, terms.clock)
+    /// To learn something other than a verdict.
+    pub fn run(&self, case: &Case, terms: Terms) -> Result<Outcome> {
+        pool::in_turn(|| self.run_now(case, terms))
     }
 
-    pub fn terms(&self, case: &Case) -> Terms {
+    pub fn try_for(&self, time: Duration, case: &Case) -> Result<Outcome> {
+        self.run(case, Terms { time: Some(time), ..Terms::default() })
+    }
+
+    pub fn clock(&self, case: &Case) -> Clock {
         let limit = self.time_limit * self.cost();
-        let (margin, overtime) = (limit.mul_f64(MARGIN), limit * OVERTIME);
+        let margin = limit.mul_f64(MARGIN);
+        let overtime = (limit * OVERTIME).min(margin + LONGEST_OVERTIME);
         let stop = match self.options {
             Options { time_limit: Some(_), .. } => limit,
             _ if case.is_light => overtime.min(limit.max(PATIENCE_WITH_A_LIGHT_CASE)),
-            Options { is_hurried: true, .. } | Options { probe: Some(_), .. } => margin,
+            Options { is_hurried: true, .. } => overtime.min(HURRY),
+            Options { probe: Some(_), .. } => margin,
             _ => overtime,
         };
-        let clock = Clock { limit, margin: margin.min(stop), stop };
-        let stdout = match case.check {
+        Clock { limit, margin: margin.min(stop), stop }
+    }
+
+    fn run_now(&self, case: &Case, terms: Terms) -> Result<Outcome> {
+        let usual = self.clock(case);
+        let clock = terms.time.map_or(usual, |stop| Clock { stop, ..usual });
+        let most_output = match case.check {
+            Check::Exact if terms.may_talk => run::STDERR_LIMIT,
             Check::Exact => 2 * case.expected.bytes() as u64 + SPARE_OUTPUT,
             // A real number may have any number of digits.
             _ => UNKNOWN_OUTPUT,
         };
-        Terms { clock, stdout, args: Vec::new(), environment: Vec::new() }
-    }
-
-    pub fn outcome(&self, case: &Case, run: Run, clock: Clock) -> Result<Outcome> {
-        Outcome::of(case, run, self.site(), self.source.language, clock)
-    }
-
-    pub fn run(&self, case: &Case, terms: &Terms) -> Result<Run> {
         let folder = TempDir::with_prefix_in("run-", &self.folder).with_context(no_room)?;
         let named_input = STANDARD_INPUT.iter().any(|path| self.source.says(path));
         let inputs = self.options.input_files.iter().map(String::as_str);
@@ -257,19 +276,19 @@ impl Program {
             .envs(self.built.environment.iter().copied());
         command.envs(terms.environment.iter().cloned());
         let limits = Limits {
-            time: terms.clock.stop,
+            time: clock.stop,
             memory: self.megabytes * MEGABYTE * u64::from(self.cost()),
             stack: self.stack(),
-            stdout: terms.stdout,
+            stdout: most_output,
         };
         let mut run = run::run(command, folder.path(), File::open(case.path())?.into(), limits)?;
         for output in &self.options.output_files {
             if run.stdout.trim().is_empty() {
-                let written = read::read(&folder.path().join(output), terms.stdout);
+                let written = read::read(&folder.path().join(output), most_output);
                 run.stdout += &String::from_utf8_lossy(&written.unwrap_or_default());
             }
         }
-        Ok(run)
+        Outcome::of(case, run, self.site(), self.source.language, clock)
     }
 
     fn cost(&self) -> u32 {
@@ -292,25 +311,19 @@ fn is_for_pypy(source: &Source, site: &Site) -> bool {
 }
 
 fn with_one_name_for_standard_input(text: &[u8], language: &Language) -> Vec<u8> {
-    let mut copy = text.to_vec();
-    for string in code::strings(text, language).iter().rev() {
-        if STANDARD_INPUT.iter().any(|path| path.as_bytes() == string.as_bytes()) {
-            copy.splice(string.range(), STANDARD_INPUT[3].bytes());
-        }
-    }
-    copy
+    let strings = Syntax::of(text, language.id).strings().into_iter();
+    let named =
+        strings.filter(|span| STANDARD_INPUT.iter().any(|it| it.as_bytes() == &text[span.clone()]));
+    edited(text, named.map(|span| Edit::new(span, STANDARD_INPUT[3])))
 }
 
 /// Fails if a program that is surely right cannot be built and run either.
-pub fn check_toolchain(
-    exercise: &'static Exercise,
-    language: Option<&'static Language>,
-) -> Result<()> {
+pub fn check_toolchain(language: Option<&'static Language>) -> Result<()> {
     let Some(language) = language else { return Ok(()) };
     let hello = Source::ours(Path::new("hello"), language, language.hello);
     let options = Options { time_limit: Some(Duration::from_secs(60)), ..Options::default() };
-    let tried = Program::build_unchecked(exercise, hello, options).and_then(|program| {
-        let Outcome { stdout, stderr, .. } = program.judge(&Case::stored(exercise, "", "", "")?)?;
+    let tried = Program::build_unchecked(hello, options).and_then(|program| {
+        let Outcome { stdout, stderr, .. } = program.judge(&Case::new("", "")?)?;
         ensure!(stdout.text().trim_end().ends_with('7'), "{}{}", stdout.text(), stderr.text());
         Ok(())
     });
@@ -334,9 +347,11 @@ pub fn hint(source: &Source, words: &str) -> Option<Hint> {
     let is_imported =
         |name: &str| ["use", "crate"].iter().any(|word| source.says(&format!("{word} {name}")));
     // Most compilers take any bytes in a comment or a string, so the error may well be another.
-    let is_garbled = |language| {
+    let is_garbled = |language: &Language| {
         find(r"(?i)utf-?8|encoding|codec|unclosed character").is_some()
-            || code::bare(&source.text, language).contains(['\0', char::REPLACEMENT_CHARACTER])
+            || Syntax::of(&source.text, language.id)
+                .bare()
+                .contains(['\0', char::REPLACEMENT_CHARACTER])
     };
     if as_utf_8(&source.text).is_none() && source.language.is_some_and(is_garbled) {
         Some(Hint::NotUtf8)

@@ -10,8 +10,10 @@ const PYTHONS: &[&str] =
     if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] };
 const PYPYS: &[&str] = &["pypy3", "pypy"];
 
-/// Programs written for BOJ often read its standard input only if the platform is Linux.
-const AS_ON_LINUX: &str = r#"Object.defineProperty(process, "platform", { value: "linux" });"#;
+/// Programs written for BOJ often read its standard input only if the platform is Linux. A module
+/// has no `require` of its own, which our sampler needs.
+const AS_ON_LINUX: &str = r#"Object.defineProperty(process, "platform", { value: "linux" });
+    globalThis.gridjudgeRequire = require;"#;
 
 /// In kilobytes. On Windows the real stack is fixed in node.exe, at 8 MB.
 const NODE_STACK: &str = if cfg!(windows) { "--stack-size=7000" } else { "--stack-size=32000" };

@@ -5,8 +5,8 @@ use crate::files::read::{self, LARGEST_SOURCE, entries, folder_of, is_executable
 use crate::process::os;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
+use kit::tr;
 use regex::Regex;
-use shared::tr;
 use std::path::{self, Path, PathBuf};
 
 #[derive(Clone)]

@@ -2,9 +2,10 @@
 
 use super::source::{is_program, is_shell_script};
 use crate::files::read::{DEEPEST, files_in};
-use crate::problems::{Exercise, PROBLEMS};
+use crate::problems::LESSONS;
 use anyhow::Result;
 use itertools::Itertools;
+use kit::lesson::Lesson;
 use regex::Regex;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -18,11 +19,11 @@ pub struct Study {
 
 impl Study {
     /// The named files, and the programs in the named folders.
-    pub fn of(exercise: &Exercise, paths: &[PathBuf], has_language: bool) -> Result<Self> {
+    pub fn of(lesson: Option<&Lesson>, paths: &[PathBuf], has_language: bool) -> Result<Self> {
         let mut study = Study::default();
         for path in paths {
             if path.is_dir() {
-                study.add_folder(exercise, path)?;
+                study.add_folder(lesson, path)?;
             // A shell's `*` names the notes too. A name that is missing gets a row that says so.
             } else if has_language || is_program(path) || !path.exists() {
                 study.programs.push(path.clone());
@@ -32,11 +33,11 @@ impl Study {
         Ok(study)
     }
 
-    fn add_folder(&mut self, exercise: &Exercise, folder: &Path) -> Result<()> {
+    fn add_folder(&mut self, lesson: Option<&Lesson>, folder: &Path) -> Result<()> {
         for path in files_in(folder, DEEPEST)?.into_iter().filter(|path| is_program(path)) {
             let list = match path.strip_prefix(folder) {
                 _ if is_shell_script(&path) => &mut self.shell_scripts,
-                Ok(within) if !exercise.is_own() && is_for_another(exercise, within) => {
+                Ok(within) if lesson.is_some_and(|lesson| is_for_another(lesson, within)) => {
                     &mut self.for_other_problems
                 }
                 _ => &mut self.programs,
@@ -48,7 +49,7 @@ impl Study {
 }
 
 /// Only where the path says so outright. Its innermost part that names a problem decides.
-fn is_for_another(exercise: &Exercise, path: &Path) -> bool {
+fn is_for_another(lesson: &Lesson, path: &Path) -> bool {
     static TAGGED: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(boj|bj|baekjoon|swea|백준)[ _-]*\d{4,5}(\D|$)").expect("it is tested")
     });
@@ -58,7 +59,7 @@ fn is_for_another(exercise: &Exercise, path: &Path) -> bool {
         // The outermost folder is a person's, who may be called anything.
         let is_inner = depth > 0;
         let hangul = part.replace(|c: char| c.is_ascii(), "");
-        let names = |problem: &Exercise| {
+        let names = |problem: &Lesson| {
             numbers.contains(&problem.number())
                 || (is_inner && letters(&part) == letters(problem.name()))
                 || (is_inner
@@ -69,10 +70,11 @@ fn is_for_another(exercise: &Exercise, path: &Path) -> bool {
         let is_a_problems =
             |number: u32| (1232..1990).contains(&number) || (2100..100_000).contains(&number);
         let is_a_number = is_inner && part.trim_start_matches('p').parse().is_ok_and(is_a_problems);
-        match names(exercise) || part.contains(exercise.name()) {
+        match names(lesson) || part.contains(lesson.name()) {
             true => Some(false),
-            false => (is_a_number || TAGGED.is_match(&part) || PROBLEMS.iter().any(names))
-                .then_some(true),
+            false => {
+                (is_a_number || TAGGED.is_match(&part) || LESSONS.iter().any(names)).then_some(true)
+            }
         }
     };
     let parts =
@@ -86,7 +88,7 @@ mod tests {
 
     #[test]
     fn a_file_is_left_out_only_if_it_is_named_for_another_problem() {
-        let cheese = PROBLEMS.iter().find(|problem| problem.number() == "2636").unwrap();
+        let cheese = LESSONS.iter().find(|problem| problem.number() == "2636").unwrap();
         for (path, is_left_out) in [
             ("kim/BOJ_2636.java", false),
             ("kim1999/Main.java", false),

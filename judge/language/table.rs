@@ -2,11 +2,10 @@
 
 use super::build::{Built, Job};
 use super::crash::Traceback;
-use super::probe::{self, Probes};
 use super::{java, native, rust, script};
 use crate::suite::site::LanguageId;
 use anyhow::Result;
-use shared::kit::text::Text;
+use kit::text::Text;
 use std::path::Path;
 
 pub struct Language {
@@ -16,8 +15,6 @@ pub struct Language {
     /// For `--language`. The first is the one that the help lists.
     pub words: &'static [&'static str],
     pub extensions: &'static [&'static str],
-    /// A pattern for a comment.
-    pub comment: &'static str,
 
     pub(super) build: fn(&Job) -> Result<Built>,
     /// How to get its tools on Windows, on macOS and on Linux.
@@ -41,11 +38,10 @@ pub struct Language {
     pub streams: [&'static str; 2],
     /// The cure for a recursion that is right, but deep.
     pub deep_recursion: Text,
-    /// Statements that print a table and a list for `trace`.
+    /// Statements that print a table and a list for `trace`. The user has names for the capitals.
     pub print_table: &'static str,
     pub print_list: &'static str,
     pub starter: Option<Starter>,
-    pub(super) probes: Probes,
 }
 
 pub struct Starter {
@@ -61,8 +57,6 @@ pub struct Starter {
     pub is_ascii: bool,
 }
 
-const C_COMMENT: &str = r"//.*|/\*(?s:.*?)\*/";
-
 pub const USE_A_LOOP: Text = Text::new(
     "Write it as a loop, with a queue or a stack of your own.",
     "큐나 스택을 직접 써서 반복문으로 바꾸세요.",
@@ -75,9 +69,7 @@ pub static RUST: Language = Language {
     name: "Rust",
     words: &["rust", "rs"],
     extensions: &["rs"],
-    comment: C_COMMENT,
     build: rust::build,
-    probes: probe::RUST,
     install: ["https://rustup.rs"; 3],
     unset: &["RUST_BACKTRACE", "RUST_MIN_STACK", "RUSTC_BOOTSTRAP"],
     is_native: true,
@@ -93,8 +85,8 @@ pub static RUST: Language = Language {
     missing_file: r"(?:file not found for module|couldn't read) `?(?<file>[^`:\s]+)",
     streams: ["std::io::stdin()", "std::io::stdout()"],
     deep_recursion: USE_A_LOOP,
-    print_table: r#"eprintln!("trace {:?}", table);   // a Grid: "trace\n{}""#,
-    print_list: r#"eprintln!("trace {:?}", list);"#,
+    print_table: r#"eprintln!("trace {:?}", TABLE);   // a Grid: "trace\n{}""#,
+    print_list: r#"eprintln!("trace {:?}", LIST);"#,
     starter: Some(Starter {
         any_problem: include_str!("starters/main.rs"),
         unwritten: "    todo!(\"write the solver here\")\n}",
@@ -126,13 +118,10 @@ static C: Language = Language {
 static CPP: Language = C_FAMILY;
 
 const C_FAMILY: Language = Language {
-    probes: probe::NATIVE,
     id: LanguageId::Cpp,
     name: "C++",
     words: &["cpp", "c++"],
     extensions: &["cpp", "cc", "cxx", "c++"],
-    // A line for the preprocessor names no data file either.
-    comment: r"//.*|/\*(?s:.*?)\*/|#\s*include.*",
     build: native::cpp,
     install: [
         "winget install BrechtSanders.WinLibs.POSIX.UCRT",
@@ -149,8 +138,8 @@ const C_FAMILY: Language = Language {
     missing_file: r"fatal error: '?(?<file>[^':\n]+)(?:: No such file|' file not found)",
     streams: ["cin", "cout"],
     deep_recursion: USE_A_LOOP,
-    print_table: r#"puts("trace"); for (int r = 0; r < rows; r++) { for (int c = 0; c < cols; c++) printf("%d ", table[r][c]); puts(""); }"#,
-    print_list: r#"printf("trace"); for (int i = 1; i <= n; i++) printf(" %d", list[i]); puts("");"#,
+    print_table: r#"puts("trace"); for (int r = 0; r < ROWS; r++) { for (int c = 0; c < COLS; c++) printf("%d ", TABLE[r][c]); puts(""); }"#,
+    print_list: r#"printf("trace"); for (int i = 0; i < LENGTH; i++) printf(" %d", LIST[i]); puts("");"#,
     starter: Some(Starter {
         any_problem: include_str!("starters/main.cpp"),
         // Unlike an exception, an assertion tells its line.
@@ -166,9 +155,7 @@ pub static JAVA: Language = Language {
     name: "Java",
     words: &["java"],
     extensions: &["java"],
-    comment: C_COMMENT,
     build: java::build,
-    probes: probe::JAVA,
     install: [
         "winget install Microsoft.OpenJDK.17",
         "brew install --cask temurin",
@@ -195,8 +182,8 @@ pub static JAVA: Language = Language {
     missing_file: r"package (\w+)[\w.]* does not exist|symbol: +(?:class|variable) (\w+)",
     streams: ["System.in", "System.out"],
     deep_recursion: USE_A_LOOP,
-    print_table: r#"System.out.println("trace " + java.util.Arrays.deepToString(table));"#,
-    print_list: r#"System.out.println("trace " + java.util.Arrays.toString(list));"#,
+    print_table: r#"System.out.println("trace " + java.util.Arrays.deepToString(TABLE));"#,
+    print_list: r#"System.out.println("trace " + java.util.Arrays.toString(LIST));"#,
     starter: Some(Starter {
         any_problem: include_str!("starters/Main.java"),
         unwritten: "        throw new UnsupportedOperationException(\"write the solver here\");\n    }",
@@ -211,9 +198,7 @@ const PYTHON_FAMILY: Language = Language {
     name: "Python 3",
     words: &["python", "python3", "cpython", "py"],
     extensions: &["py"],
-    comment: r#"#.*|"""(?s:.*?)"""|'''(?s:.*?)'''"#,
     build: script::cpython,
-    probes: probe::PYTHON,
     install: [
         "winget install Python.Python.3.12",
         "brew install python",
@@ -247,8 +232,8 @@ const PYTHON_FAMILY: Language = Language {
         "Write it as a loop, or begin with: import sys; sys.setrecursionlimit(10**5)",
         "반복문으로 바꾸거나, 맨 위에 이 줄을 넣으세요: import sys; sys.setrecursionlimit(10**5)",
     ),
-    print_table: r#"print("trace", table)"#,
-    print_list: r#"print("trace", list)"#,
+    print_table: r#"print("trace", TABLE)"#,
+    print_list: r#"print("trace", LIST)"#,
     starter: Some(Starter {
         any_problem: include_str!("starters/main.py"),
         unwritten: "    raise NotImplementedError(\"write the solver here\")",
@@ -275,9 +260,7 @@ static NODE: Language = Language {
     name: "Node.js",
     words: &["node", "nodejs", "node.js", "javascript", "js"],
     extensions: &["js", "cjs", "mjs"],
-    comment: C_COMMENT,
     build: script::node,
-    probes: probe::NODE,
     install: ["winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"],
     unset: &["NODE_OPTIONS", "NODE_PATH", "NODE_DEBUG", "NODE_V8_COVERAGE"],
     is_native: false,
@@ -293,8 +276,8 @@ static NODE: Language = Language {
     missing_file: r"Cannot find module '(?:\.[^']*/|[^']*gridjudge-[^']*[/\\])(?<file>[^'/\\]+)'",
     streams: ["\"/dev/stdin\"", "console.log"],
     deep_recursion: USE_A_LOOP,
-    print_table: r#"console.log("trace", JSON.stringify(table));"#,
-    print_list: r#"console.log("trace", JSON.stringify(list));"#,
+    print_table: r#"console.log("trace", JSON.stringify(TABLE));"#,
+    print_list: r#"console.log("trace", JSON.stringify(LIST));"#,
     starter: None,
 };
 
@@ -338,8 +321,8 @@ mod tests {
 
     #[test]
     fn every_pattern_is_valid() {
-        for Language { comment, missing_file, traceback, .. } in LANGUAGES {
-            for pattern in [comment, missing_file, &traceback.cause, &traceback.frame] {
+        for Language { missing_file, traceback, .. } in LANGUAGES {
+            for pattern in [missing_file, &traceback.cause, &traceback.frame] {
                 assert!(Regex::new(pattern).is_ok(), "{pattern}");
             }
         }

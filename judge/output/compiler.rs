@@ -2,35 +2,13 @@
 
 use super::page::Page;
 use super::terminal::{BAD, BOLD, NOTE, cut, styled};
-use crate::language::program::Options;
-use crate::language::program::Program;
-use crate::language::source::Source;
-use crate::language::{CompileError, Hint};
-use crate::problems::Exercise;
-use anyhow::Result;
-use shared::tr;
+use crate::language::build::{CompileError, Hint};
+use kit::tr;
 use std::path::Path;
 
 const MOST_LINES: usize = 40;
 /// In more than this, the first error is easily missed.
 const FEW_LINES: usize = 8;
-
-/// The program, or `None` once its compile error is on the page.
-pub fn build(
-    page: &mut Page,
-    exercise: &'static Exercise,
-    source: Source,
-    options: Options,
-) -> Result<Option<Program>> {
-    let path = source.path.clone();
-    match Program::build(exercise, source, options) {
-        Ok(program) => Ok(Some(program)),
-        Err(error) => {
-            show(page, &error.downcast()?, &path);
-            Ok(None)
-        }
-    }
-}
 
 pub fn show(page: &mut Page, error: &CompileError, path: &Path) {
     let words = error.words_for(path);

@@ -4,10 +4,11 @@ use super::terminal::{BOLD, NOTE};
 use anstyle::{AnsiColor, RgbColor, Style};
 use console::Alignment::Left;
 use itertools::Itertools;
+use kit::film::{Cell, Colour, Frame, LARGEST_SIDE, Panel};
+use kit::reshape::Reshape;
+use kit::tr;
 use regex::{Captures, Regex};
-use shared::film::{Cell, Colour, Frame, LARGEST_SIDE, Panel};
 use shared::grid::Grid;
-use shared::tr;
 
 /// Panels stand side by side as long as they fit in this many columns.
 const SCREEN_WIDTH: usize = 80;

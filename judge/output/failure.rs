@@ -1,15 +1,15 @@
 //! Shows one failure.
 
 use super::page::Page;
-use super::terminal::{BAD, LINE_WIDTH, cut, styled};
+use super::terminal::{LINE_WIDTH, cut, printable_name};
 use crate::language::outcome::Outcome;
 use crate::language::program::Program;
 use crate::process::os;
 use crate::process::run::{Ending, Stream};
 use crate::suite::case::Check;
-use crate::suite::verdict::{Difference, Spacing, Verdict, first_difference, first_difference_by};
+use crate::suite::verdict::{Spacing, Verdict, WrongLine, first_difference, first_difference_by};
 use itertools::Itertools;
-use shared::tr;
+use kit::tr;
 use std::io;
 
 const INPUT_LINES: usize = 30;
@@ -61,12 +61,12 @@ pub fn meaning(outcome: &Outcome) -> String {
 
 /// The file that is judged, and what builds or runs it.
 pub fn identity(program: &Program) -> String {
-    let path = super::terminal::printable_name(&program.source.path.to_string_lossy());
+    let path = printable_name(&program.source.path.to_string_lossy());
     [path, cut(program.version())].iter().filter(|part| !part.is_empty()).join(", ")
 }
 
-/// The input, both outputs, and where they first differ or how the run ended.
-pub fn failure(page: &mut Page, outcome: &Outcome) -> io::Result<()> {
+/// The input, both outputs, and where they first differ.
+pub fn show(page: &mut Page, outcome: &Outcome) -> io::Result<()> {
     let (case, stderr) = (&outcome.case, outcome.stderr.text());
     input(page, &case.text()?);
     if case.check != Check::None {
@@ -81,9 +81,6 @@ pub fn failure(page: &mut Page, outcome: &Outcome) -> io::Result<()> {
         page.ending(stderr.trim_end(), OUTPUT_LINES);
     }
     difference(page, outcome);
-    if outcome.verdict != Verdict::WrongAnswer {
-        page.line(format!("{}: {}", styled(BAD, code(outcome.verdict)), meaning(outcome)));
-    }
     Ok(())
 }
 
@@ -92,11 +89,17 @@ fn difference(page: &mut Page, outcome: &Outcome) {
     let answer = case.expected.text();
     let found = match case.check {
         _ if !outcome.verdict.is_answered() => None,
+        // Two short lines are plain to see.
+        _ if outcome.verdict == Verdict::WrongAnswer
+            && [&answer, &output].iter().all(|it| it.len() < 40 && it.lines().count() <= 1) =>
+        {
+            None
+        }
         Check::Exact => first_difference(&answer, &output),
         // A line whose numbers are near enough does not differ.
         _ => first_difference_by(&answer, &output, |ours, theirs| case.matches(ours, theirs)),
     };
-    if let Some(Difference { line, expected, actual }) = found {
+    if let Some(WrongLine { line, expected, actual }) = found {
         // Two long lines would be cut before they differ.
         let pairs =
             expected.unwrap_or_default().split(' ').zip(actual.unwrap_or_default().split(' '));
@@ -137,7 +140,7 @@ pub fn unjudged(page: &mut Page, outcome: &Outcome) {
     page.excerpt(&outcome.stdout.text(), INPUT_LINES);
 }
 
-/// Whether [`failure`] shows only a part of this input.
+/// Whether [`show`] shows only a part of this input.
 pub fn is_cut(input: &str) -> bool {
     input.lines().count() > INPUT_LINES || input.lines().any(|line| line.len() > LINE_WIDTH)
 }

@@ -33,7 +33,8 @@ fn plain(markdown: &str) -> String {
     for event in Parser::new(markdown) {
         match event {
             Event::Text(words) | Event::Code(words) => text += &words,
-            Event::SoftBreak => text += "\n",
+            // The terminal wraps, at its own width.
+            Event::SoftBreak => text += " ",
             Event::Start(Tag::Item) => text += "- ",
             Event::Start(Tag::Heading { .. } | Tag::Strong) => text += &format!("{BOLD}"),
             Event::Start(Tag::Link { dest_url, .. }) if dest_url.starts_with("http") => {

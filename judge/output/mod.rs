@@ -1,15 +1,13 @@
-//! The wording and the drawing.
+//! The reports, and the drawing.
 
-pub mod assessment;
 pub mod compiler;
 pub mod draw;
-pub mod findings;
+pub mod failure;
 pub mod guide;
 pub mod next;
+pub mod obstacle;
 pub mod page;
 pub mod report;
-pub mod slow;
 pub mod status;
 pub mod table;
 pub mod terminal;
-pub mod trace;

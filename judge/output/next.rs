@@ -1,28 +1,28 @@
 //! The commands that we suggest.
 
 use super::terminal::{self, argument};
-use crate::diagnosis::finding::Finding;
-use crate::language::outcome::Outcome;
-use crate::problems::Exercise;
+use crate::diagnosis::evidence::Evidence;
+use crate::diagnosis::finding::Weight;
+use crate::suite::problem::Problem;
 use crate::suite::verdict::Verdict;
-use shared::tr;
+use kit::tr;
 use std::path::Path;
 
 pub struct Next<'a> {
-    pub exercise: &'a Exercise,
+    pub problem: &'a Problem,
     pub source: &'a Path,
     /// Those of this command that the next one needs too.
     pub flags: String,
 }
 
-pub fn explain(exercise: &Exercise, input: &str) -> String {
-    let command = terminal::command(&["explain", exercise.number(), input]);
-    tr!("See it step by step: {command}", "단계별로 보기: {command}")
+pub fn explain(problem: &Problem, input: &str) -> Option<String> {
+    let command = terminal::command(&["explain", problem.lesson?.number(), input]);
+    Some(tr!("See it step by step: {command}", "단계별로 보기: {command}"))
 }
 
 impl Next<'_> {
     fn command(&self, name: &str, more: &[&str]) -> String {
-        let start = [name, self.exercise.number(), &argument(self.source)];
+        let start = [name, &self.problem.words, &argument(self.source)];
         terminal::command(&[&start, more, &[&self.flags]].concat())
     }
 
@@ -42,17 +42,23 @@ impl Next<'_> {
         }
     }
 
-    /// For a wrong answer of which nothing is known.
-    pub fn trace(&self, failure: &Outcome, findings: &[Finding], input: &str) -> Option<String> {
-        let is_of_use = failure.verdict == Verdict::WrongAnswer
-            && self.exercise.lesson.recorder.is_some()
-            && !findings.iter().any(Finding::is_a_cause);
-        is_of_use.then(|| {
-            tr!(
-                "To find the first wrong step, print your table and run: {command}",
-                "처음 틀리는 단계를 찾으려면 배열을 출력하게 한 뒤 실행하세요: {command}",
-                command = self.command("trace", &[input])
-            )
-        })
+    /// Where the diagnosis has nothing to show.
+    pub fn last_resort(&self, evidence: &Evidence, input: &str) -> Option<String> {
+        let lesson = self.problem.lesson.filter(|_| evidence.weight() == Weight::Note)?;
+        match evidence.failure.as_ref()?.verdict {
+            Verdict::WrongAnswer if lesson.recorder.is_some() && !evidence.has_prints() => {
+                Some(tr!(
+                    "To find the first wrong step, print your table and run: {command}",
+                    "처음 틀리는 단계를 찾으려면 배열을 출력하게 한 뒤 실행하세요: {command}",
+                    command = self.command("trace", &[input])
+                ))
+            }
+            Verdict::TimeLimit | Verdict::MemoryLimit => Some(tr!(
+                "For the textbook method and its cost: {command}",
+                "정석 풀이의 아이디어와 비용 보기: {command}",
+                command = terminal::command(&["guide", lesson.number(), "--hint"])
+            )),
+            _ => None,
+        }
     }
 }

@@ -1,9 +1,10 @@
-//! A report that is put together first and printed last, so that it can be fitted to a screen.
+//! A report that is printed a stretch at a time, each fitted to what is left of a screen.
 
 use super::terminal::{BOLD, cut, plural, styled};
 use anyhow::Result;
 use console::Term;
-use shared::tr;
+use indicatif::ProgressBar;
+use kit::tr;
 use std::io::{self, IsTerminal, Write};
 
 const SCREEN_ROWS: usize = 40;
@@ -13,8 +14,12 @@ const FEWEST_LINES: usize = 2;
 #[derive(Default)]
 pub struct Page {
     parts: Vec<Part>,
+    rows_printed: usize,
+    /// The bar that has to make way for what is printed.
+    pub bar: Option<ProgressBar>,
 }
 
+#[derive(Clone)]
 struct Part {
     lines: Vec<String>,
     /// How many more there are.
@@ -27,6 +32,8 @@ struct Part {
 enum End {
     Top,
     Bottom,
+    /// All of it goes, once nothing else can give way.
+    Whole,
 }
 
 impl Page {
@@ -39,7 +46,8 @@ impl Page {
     pub fn with<T>(write: impl FnOnce(&mut Page) -> Result<T>) -> Result<T> {
         let mut page = Page::default();
         let result = write(&mut page);
-        page.print()?;
+        page.bar.take().inspect(ProgressBar::finish_and_clear);
+        page.print(0)?;
         result
     }
 
@@ -55,6 +63,19 @@ impl Page {
     /// Lines of ours, of which the last may be left out.
     pub fn list(&mut self, lines: Vec<String>) {
         self.parts.push(Part { lines, left_out: 0, cut: Some(End::Bottom) });
+    }
+
+    /// What only illustrates the lines after it.
+    pub fn picture(&mut self, text: &str) {
+        self.parts.push(Part {
+            lines: text.lines().map(String::from).collect(),
+            left_out: 0,
+            cut: Some(End::Whole),
+        });
+    }
+
+    pub fn append(&mut self, other: &Page) {
+        self.parts.extend(other.parts.iter().cloned());
     }
 
     /// The start of someone's text.
@@ -74,33 +95,43 @@ impl Page {
         self.parts.push(Part { lines, left_out, cut: Some(End::Top) });
     }
 
-    fn print(mut self) -> io::Result<()> {
+    /// Prints what has been written, and leaves so many rows of the screen for what is to come.
+    pub fn print(&mut self, rows_to_come: usize) -> Result<()> {
         if Page::is_on_screen() {
-            self.fit(Term::stdout().size().1.into());
+            let width = Term::stdout().size().1.into();
+            self.fit(width, SCREEN_ROWS.saturating_sub(self.rows_printed + rows_to_come));
+            self.rows_printed += self.height(width);
         }
-        let mut out = anstream::stdout().lock();
-        self.parts.iter().flat_map(Part::shown).try_for_each(|line| writeln!(out, "{line}"))
+        let parts = std::mem::take(&mut self.parts);
+        let print = || {
+            let mut out = anstream::stdout().lock();
+            parts.iter().flat_map(Part::shown).try_for_each(|line| writeln!(out, "{line}"))
+        };
+        Ok(self.bar.as_ref().map_or_else(print, |bar| bar.suspend(print))?)
+    }
+
+    fn height(&self, width: usize) -> usize {
+        self.parts.iter().map(|part| part.height(width)).sum()
     }
 
     /// Takes lines from the tallest part that can spare them.
-    fn fit(&mut self, width: usize) {
-        // Cut roughly first, since the loop below measures the whole page for each line.
-        for part in self.parts.iter_mut().filter(|part| part.cut == Some(End::Bottom)) {
-            part.left_out += part.lines.len().saturating_sub(SCREEN_ROWS);
-            part.lines.truncate(SCREEN_ROWS);
-        }
-        if self.parts.len() > 2 * SCREEN_ROWS {
-            return;
-        }
-        while self.parts.iter().map(|part| part.height(width)).sum::<usize>() > SCREEN_ROWS {
-            let spare = self
-                .parts
-                .iter_mut()
-                .filter(|part| part.cut.is_some() && part.lines.len() > FEWEST_LINES);
-            let Some(tallest) = spare.max_by_key(|part| part.height(width)) else { return };
-            let at = if tallest.cut == Some(End::Top) { 0 } else { tallest.lines.len() - 1 };
-            tallest.lines.remove(at);
-            tallest.left_out += 1;
+    fn fit(&mut self, width: usize, rows: usize) {
+        let can_spare = |part: &&mut Part| {
+            matches!(part.cut, Some(End::Top | End::Bottom)) && part.lines.len() > FEWEST_LINES
+        };
+        let mut height = self.height(width);
+        while height > rows {
+            let Some(tallest) =
+                self.parts.iter_mut().filter(can_spare).max_by_key(|it| it.lines.len())
+            else {
+                return self.parts.retain(|part| part.cut != Some(End::Whole));
+            };
+            let (before, count) =
+                (tallest.height(width), tallest.lines.len().saturating_sub(SCREEN_ROWS).max(1));
+            let first = if tallest.cut == Some(End::Top) { 0 } else { tallest.lines.len() - count };
+            tallest.lines.drain(first..first + count);
+            tallest.left_out += count;
+            height = height + tallest.height(width) - before;
         }
     }
 }
@@ -130,12 +161,12 @@ mod tests {
         page.excerpt(&format!("{}\n", "x".repeat(100)).repeat(50), 30);
         page.excerpt("1\n2\n3\n", 10);
         page.line("cause");
-        page.fit(80);
+        page.fit(80, 40);
         let lines: Vec<String> = page.parts.iter().flat_map(Part::shown).collect();
         // Each long line takes two rows: 34, and 5 for the rest.
         assert_eq!(lines[17..], ["  ... and 33 more lines", "  1", "  2", "  3", "cause"]);
         page.ending(&format!("{}last", "noise\n".repeat(99)), 90);
-        page.fit(80);
+        page.fit(80, 40);
         assert_eq!(page.parts[3].shown().last().unwrap(), "  last");
     }
 }

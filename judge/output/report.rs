@@ -1,25 +1,22 @@
-//! The report of `judge test` on one program. It ends with the cause, or else with a next step.
+//! The report of `judge test` on one program, up to its diagnosis.
 
+use super::failure;
 use super::next::{self, Next};
 use super::page::Page;
-use super::terminal::{self, BAD, GOOD, NOTE, argument, plural, printable_name, styled};
-use super::{findings, report};
-use crate::diagnosis::assessment::Assessment;
-use crate::diagnosis::finding::Finding;
-use crate::files::checkout::Checkout;
+use super::terminal::{self, BAD, GOOD, NOTE, argument, cut, plural, printable_name, styled};
+use crate::diagnosis::evidence::Evidence;
 use crate::language::outcome::{Outcome, Pace};
-use crate::language::program::Program;
 use crate::process::run::MEGABYTE;
 use crate::suite::case::Check;
-use crate::suite::recipe::Recipe;
-use crate::suite::selection::{Origin, Selection};
+use crate::suite::problem::Origin;
+use crate::suite::selection::{Doubt, Selection};
 use crate::suite::verdict::Verdict;
 use anyhow::Result;
 use itertools::Itertools;
-use shared::tr;
-use std::path::PathBuf;
+use kit::lesson::Recipe;
+use kit::tr;
 
-/// On a screen, more passes than this are folded into a count.
+/// On a screen, more rows than this are folded into a count.
 const FEW_CASES: usize = 10;
 
 /// What was not taken from the user's own cases.
@@ -44,211 +41,38 @@ pub fn left_out(page: &mut Page, selection: &Selection) {
 }
 
 pub fn doubted(page: &mut Page, selection: &Selection) {
-    let doubt = |(path, is_empty): &(PathBuf, bool)| {
-        let path = argument(path);
-        let words = match is_empty {
-            true => tr!(
+    let doubts = selection.origins.iter().filter_map(|(origin, doubt)| {
+        let Origin::Files(files) = origin else { return None };
+        let path = files.answers.iter().map(|path| argument(path)).join(", ");
+        Some(match (*doubt)? {
+            Doubt::Empty => tr!(
                 "{path} is empty, so that file may be wrong.",
                 "{path} 파일이 비어 있습니다. 정답 파일이 잘못되었을 수 있습니다."
             ),
-            false => tr!(
+            Doubt::UnlikeOurs => tr!(
                 "Our answer differs from {path}, so that file may be wrong.",
                 "{path} 파일이 저희 답과 다릅니다. 정답 파일이 잘못되었을 수 있습니다."
             ),
-        };
-        styled(NOTE, words)
-    };
-    let dispute = |paths: &Vec<PathBuf>| {
-        let paths = paths.iter().map(|path| argument(path)).join(", ");
-        styled(
-            NOTE,
-            tr!(
-                "These answer files differ, so none of them was used: {paths}",
-                "정답 파일의 내용이 서로 달라서 어느 것도 쓰지 않았습니다: {paths}"
+            Doubt::Disputed => tr!(
+                "These answer files differ, so none of them was used: {path}",
+                "정답 파일의 내용이 서로 달라서 어느 것도 쓰지 않았습니다: {path}"
             ),
-        )
-    };
-    let disputes = selection.disputed.iter().map(dispute);
-    page.list(selection.doubted.iter().map(doubt).chain(disputes).collect());
+        })
+    });
+    page.list(doubts.map(|words| styled(NOTE, words)).collect());
 }
 
-pub struct Report<'a> {
-    pub assessment: &'a Assessment,
-    pub selection: &'a Selection,
-    /// `None` for our own submission.
-    pub next: Option<Next<'a>>,
-}
-
-impl Report<'_> {
-    pub fn show(&self, page: &mut Page) -> Result<()> {
-        let Assessment { program, outcomes, failure, findings } = self.assessment;
-        page.line(header(program));
-        if self.next.is_none() && Checkout::here().is_none() {
-            page.line(styled(
-                NOTE,
-                tr!(
-                    "No file was named, so this is our own solution.",
-                    "파일을 지정하지 않아서 내장된 풀이를 채점합니다."
-                ),
-            ));
-        }
-        self.rows(page);
-        let is_unjudged =
-            |outcome: &&Outcome| outcome.case.check == Check::None && !outcome.has_failed();
-        outcomes.iter().filter(is_unjudged).for_each(|outcome| report::unjudged(page, outcome));
-        let mut steps = Vec::new();
-        if let Some(index) = *failure {
-            let outcome = &outcomes[index];
-            let (name, meaning) = (printable_name(&outcome.case.name), report::meaning(outcome));
-            page.line(tr!(
-                "\n{BAD}First failure{BAD:#}: {name}, {meaning}",
-                "\n{BAD}처음 실패한 케이스{BAD:#}: {name}, {meaning}"
-            ));
-            report::failure(page, outcome)?;
-            let is_formal = Finding::has_only_prints(findings)
-                || matches!(outcome.verdict, Verdict::Presentation(_));
-            let is_doubted = self.selection.doubts(index, outcome.verdict);
-            if !is_formal && !is_doubted && !program.exercise.is_own() {
-                steps = self.next_steps(outcome, &self.selection.origins[index])?;
-            }
-        }
-        let last_step = steps.pop_if(|_| !findings.iter().any(Finding::is_a_cause));
-        steps.iter().for_each(|step| page.line(step));
-        if !outcomes.is_empty() || findings.is_empty() {
-            page.line(format!("\n{}", self.summary()));
-        }
-        doubted(page, self.selection);
-        findings::show(page, program, findings);
-        last_step.iter().for_each(|step| page.line(step));
-        Ok(())
-    }
-
-    fn rows(&self, page: &mut Page) {
-        let Assessment { outcomes, failure, findings, .. } = self.assessment;
-        let fails_alike = outcomes.len() > 3
-            && failure.is_some()
-            && outcomes.iter().map(|outcome| outcome.verdict).all_equal();
-        if fails_alike {
-            let (code, count) = (styled(BAD, report::code(outcomes[0].verdict)), outcomes.len());
-            return page.line(tr!("{code} on all {count} cases", "케이스 {count}개 모두 {code}"));
-        }
-        if Finding::has_only_prints(findings) || Finding::has_local_file(findings) {
-            return;
-        }
-        let folds = Page::is_on_screen() && (failure.is_some() || outcomes.len() > FEW_CASES);
-        let (folded, shown): (Vec<_>, Vec<_>) = outcomes.iter().partition(|outcome| {
-            folds
-                && !outcome.has_failed()
-                && outcome.pace == Pace::InTime
-                && outcome.case.check != Check::None
-        });
-        if let Some(time) = folded.iter().map(|outcome| outcome.time.as_millis()).max() {
-            let (code, count, s) = (styled(GOOD, "AC "), folded.len(), plural(folded.len()));
-            page.line(tr!(
-                "{code}  on {count} case{s}, in at most {time} ms",
-                "{code}  케이스 {count}개, 최대 {time} ms"
-            ));
-        }
-        page.list(shown.into_iter().map(row).collect());
-    }
-
-    /// The most useful comes last.
-    fn next_steps(&self, failure: &Outcome, origin: &Origin) -> Result<Vec<String>> {
-        let Assessment { program, findings, .. } = self.assessment;
-        let (exercise, mut steps) = (program.exercise, Vec::new());
-        let case = match origin {
-            Origin::Suite(_) => failure.case.name.clone(),
-            Origin::File(pair) => argument(&pair.input),
-        };
-        if !report::is_cut(&failure.case.text()?) {
-            steps.push(next::explain(exercise, &case));
-        } else if matches!(origin, Origin::Suite(_)) {
-            let number = exercise.number();
-            let command =
-                terminal::command(&["cases", number, "--out", &format!("cases-{number}")]);
-            steps.push(tr!("Get the whole input: {command}", "입력 전체 받기: {command}"));
-        }
-        let Some(next) = &self.next else {
-            let package = exercise.package;
-            steps.push(tr!(
-                "Compare the two methods: cargo test -p {package}",
-                "두 풀이 비교하기: cargo test -p {package}"
-            ));
-            return Ok(steps);
-        };
-        // A smaller input is not too slow or too large any more, and a small one is small enough.
-        if !matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
-            let is_stored = matches!(origin, Origin::Suite(Recipe::Stored(_)));
-            steps.push(next.stress((!is_stored).then_some(&case)));
-        }
-        steps.extend(next.trace(failure, findings, ""));
-        Ok(steps)
-    }
-
-    fn summary(&self) -> String {
-        let Assessment { outcomes, findings, .. } = self.assessment;
-        let (legal, illegal) = (self.selection.cases.len(), self.selection.illegal.len());
-        let unjudged =
-            outcomes.iter().filter(|it| it.case.check == Check::None && !it.has_failed()).count();
-        let (passed, all) = (self.assessment.passed() - unjudged, legal + illegal - unjudged);
-        let (mut parts, s) = (Vec::new(), plural(all));
-        if Finding::has_local_file(findings) {
-            parts.push(tr!(
-                "With the file in place, the logic passes {passed} of {all} case{s}",
-                "그 파일이 있다고 치면 케이스 {all}개 중 {passed}개 통과"
-            ));
-        } else if all > 0 {
-            let words =
-                tr!("{passed} of {all} case{s} passed", "케이스 {all}개 중 {passed}개 통과");
-            parts.push(styled(if passed == all { GOOD } else { BAD }, words));
-        }
-        let slow = outcomes.iter().filter(|it| is_barely_passed(it)).count();
-        if slow > 0 {
-            parts.push(styled(
-                NOTE,
-                tr!("{slow} of them over the time limit", "그중 {slow}개는 시간 제한을 조금 넘음"),
-            ));
-        }
-        if unjudged > 0 {
-            let s = plural(unjudged);
-            parts.push(tr!(
-                "{unjudged} input{s} run with no answer to compare",
-                "입력 {unjudged}개는 정답이 없어 실행만 함"
-            ));
-        }
-        if illegal > 0 {
-            let s = plural(illegal);
-            parts.push(tr!("{illegal} illegal input{s}", "조건에 맞지 않는 입력 {illegal}개"));
-        }
-        if outcomes.len() < legal {
-            let timeouts =
-                outcomes.iter().filter(|outcome| outcome.verdict == Verdict::TimeLimit).count();
-            let (rest, s) = (legal - outcomes.len(), plural(timeouts));
-            parts.push(tr!(
-                "{rest} not run after {timeouts} timeout{s}",
-                "시간 초과가 {timeouts}번 나서 나머지 {rest}개는 실행하지 않음"
-            ));
-        }
-        parts.join("; ")
-    }
-}
-
-fn header(program: &Program) -> String {
-    let (exercise, seconds, megabytes) =
-        (program.exercise, program.time_limit.as_secs_f64(), program.megabytes);
-    let name = if exercise.is_own() {
-        tr!("Your problem", "내 문제")
-    } else {
-        exercise.package.to_string()
-    };
+pub fn header(Evidence { problem, program, .. }: &Evidence) -> String {
+    let (name, seconds, megabytes) =
+        (cut(&problem.name), program.time_limit.as_secs_f64(), program.megabytes);
     let subject = match program.source.language {
         Some(language) => {
             tr!("{name} in {language}", "{name}, {language}", language = language.name)
         }
         None => name,
     };
-    let identity = report::identity(program);
-    match exercise.limits.assumed {
+    let identity = failure::identity(program);
+    match problem.limits.assumed {
         false => tr!(
             "{subject}: {seconds} s and {megabytes} MB a case ({identity})",
             "{subject}: 케이스마다 {seconds}초, {megabytes} MB ({identity})"
@@ -260,22 +84,155 @@ fn header(program: &Program) -> String {
     }
 }
 
+/// On a screen, the cases of each verdict share a line, so that every case is accounted for.
+pub fn rows(page: &mut Page, outcomes: &[Outcome], may_list: bool) {
+    let is_listed = !Page::is_on_screen() || (may_list && outcomes.len() <= FEW_CASES);
+    let codes = outcomes.iter().map(code).unique().collect_vec();
+    let lines = codes.into_iter().map(|(style, own)| {
+        let alike = outcomes.iter().filter(|it| code(it) == (style, own)).collect_vec();
+        let [_, _, ..] = alike[..] else { return row(alike[0]) };
+        let (count, time) =
+            (alike.len(), alike.iter().map(|it| it.time.as_millis()).max().unwrap_or(0));
+        let (code, note) = (styled(style, format!("{own:<3}")), margin_note(alike[0]));
+        tr!(
+            "{code}  on {count} cases, in at most {time} ms{note}",
+            "{code}  케이스 {count}개, 최대 {time} ms{note}"
+        )
+    });
+    let lines = if is_listed { outcomes.iter().map(row).collect_vec() } else { lines.collect() };
+    lines.iter().for_each(|line| page.line(line));
+    let is_unjudged = |it: &&Outcome| it.case.check == Check::None && !it.has_failed();
+    outcomes.iter().filter(is_unjudged).for_each(|outcome| failure::unjudged(page, outcome));
+}
+
+pub fn first_failure(page: &mut Page, outcome: &Outcome) -> Result<()> {
+    let (name, meaning) = (printable_name(&outcome.case.name), failure::meaning(outcome));
+    page.line(tr!(
+        "\n{BAD}First failure{BAD:#}: {name}, {meaning}",
+        "\n{BAD}처음 실패한 케이스{BAD:#}: {name}, {meaning}"
+    ));
+    Ok(failure::show(page, outcome)?)
+}
+
+/// With no `next`, the program is our own submission.
+pub fn next_steps(
+    page: &mut Page,
+    evidence: &Evidence,
+    origin: &Origin,
+    next: Option<&Next>,
+) -> Result<()> {
+    let is_of_the_logic =
+        |it: &&Outcome| evidence.is_at_fault(it) && !matches!(it.verdict, Verdict::Presentation(_));
+    let (problem, Some(outcome)) =
+        (evidence.problem, evidence.failure.as_ref().filter(is_of_the_logic))
+    else {
+        return Ok(());
+    };
+    let Some(lesson) = problem.lesson else { return Ok(()) };
+    let case = if let Origin::Files(files) = origin {
+        argument(&files.input)
+    } else {
+        outcome.case.name.clone()
+    };
+    if !failure::is_cut(&outcome.case.text()?) {
+        next::explain(problem, &case).iter().for_each(|step| page.line(step));
+    } else if let Origin::Lesson(_) = origin {
+        let command = terminal::command(&[
+            "cases",
+            lesson.number(),
+            "--out",
+            &format!("cases-{}", lesson.number()),
+        ]);
+        page.line(tr!("Get the whole input: {command}", "입력 전체 받기: {command}"));
+    }
+    match next {
+        None => page.line(tr!(
+            "Compare the two methods: cargo test -p {package}",
+            "두 풀이 비교하기: cargo test -p {package}",
+            package = lesson.package
+        )),
+        // A smaller input is not too slow or too large any more, and a small one is small enough.
+        Some(_) if matches!(outcome.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) => {}
+        Some(next) => page.line(
+            next.stress((!matches!(origin, Origin::Lesson(Recipe::Stored(_)))).then_some(&case)),
+        ),
+    }
+    Ok(())
+}
+
+pub fn summary(Evidence { seen, needs_a_file, .. }: &Evidence, selection: &Selection) -> String {
+    let (legal, illegal) = (selection.cases.len(), selection.illegal.len());
+    let count =
+        |is_one: fn(&Outcome) -> bool| seen.iter().filter(|outcome| is_one(outcome)).count();
+    let unjudged = count(|it| it.case.check == Check::None && !it.has_failed());
+    let (passed, all) = (count(|it| !it.has_failed()) - unjudged, legal + illegal - unjudged);
+    let (slow, rest, s) = (count(is_barely_passed), legal - seen.len(), plural(all));
+    let first = match needs_a_file {
+        true => tr!(
+            "With the file in place, the logic passes {passed} of {all} case{s}",
+            "그 파일이 있다고 치면 케이스 {all}개 중 {passed}개 통과"
+        ),
+        false => styled(
+            if passed == all { GOOD } else { BAD },
+            tr!("{passed} of {all} case{s} passed", "케이스 {all}개 중 {passed}개 통과"),
+        ),
+    };
+    let parts = [
+        (all, first),
+        (
+            slow,
+            styled(
+                NOTE,
+                tr!("{slow} of them over the time limit", "그중 {slow}개는 시간 제한을 조금 넘음"),
+            ),
+        ),
+        (unjudged, {
+            let s = plural(unjudged);
+            tr!(
+                "{unjudged} input{s} run with no answer to compare",
+                "입력 {unjudged}개는 정답이 없어 실행만 함"
+            )
+        }),
+        (illegal, {
+            let s = plural(illegal);
+            tr!("{illegal} illegal input{s}", "조건에 맞지 않는 입력 {illegal}개")
+        }),
+        (
+            rest,
+            tr!(
+                "{rest} not waited for, after that failure",
+                "이미 실패해서 나머지 {rest}개는 기다리지 않음"
+            ),
+        ),
+    ];
+    parts.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words).join("; ")
+}
+
 /// Only by the margin that we allow for another machine.
 fn is_barely_passed(outcome: &Outcome) -> bool {
     outcome.pace == Pace::Slow && !outcome.has_failed() && outcome.case.check != Check::None
 }
 
-fn row(outcome: &Outcome) -> String {
-    let (style, code) = match outcome.verdict {
+fn margin_note(outcome: &Outcome) -> String {
+    if is_barely_passed(outcome) {
+        tr!(" (over the time limit)", " (시간 제한을 조금 넘음)")
+    } else {
+        String::new()
+    }
+}
+
+fn code(outcome: &Outcome) -> (anstyle::Style, &'static str) {
+    match outcome.verdict {
         Verdict::Accepted if outcome.case.check == Check::None => (NOTE, "--"),
         _ if is_barely_passed(outcome) => (NOTE, "AC"),
         Verdict::Accepted => (GOOD, "AC"),
-        verdict => (BAD, report::code(verdict)),
-    };
+        verdict => (BAD, failure::code(verdict)),
+    }
+}
+
+fn row(outcome: &Outcome) -> String {
+    let ((style, code), note) = (code(outcome), margin_note(outcome));
     let (name, milliseconds) = (printable_name(&outcome.case.name), outcome.time.as_millis());
     let megabytes = outcome.peak_memory as f64 / MEGABYTE as f64;
-    let note = is_barely_passed(outcome)
-        .then(|| tr!(" (over the time limit)", " (시간 제한을 조금 넘음)"));
-    let note = note.unwrap_or_default();
     format!("{style}{code:<3}{style:#}  {milliseconds:>5} ms  {megabytes:>6.1} MB  {name}{note}")
 }

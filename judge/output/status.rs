@@ -2,9 +2,9 @@
 
 use super::terminal::{argument, printable};
 use crate::paste::originals::{self, FORMAT};
-use crate::problems::Exercise;
 use itertools::Itertools;
-use shared::tr;
+use kit::lesson::Lesson;
+use kit::tr;
 use std::error::Error;
 use std::io::ErrorKind::{NotFound, PermissionDenied, StorageFull};
 use std::io::{self, Write};
@@ -37,8 +37,8 @@ pub fn note(words: &str) {
 }
 
 /// For a command that runs the solvers which were compiled into us.
-pub fn warn_if_changed(exercise: &Exercise, file: &str) {
-    if let Some(path) = [file, FORMAT].iter().find_map(|name| originals::changed(exercise, name)) {
+pub fn warn_if_changed(lesson: &Lesson, file: &str) {
+    if let Some(path) = [file, FORMAT].iter().find_map(|name| originals::changed(lesson, name)) {
         let path = argument(&path);
         note(&tr!(
             "{path} has changed since this judge was built. `cargo judge` runs the new one.",

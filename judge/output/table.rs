@@ -2,19 +2,19 @@
 
 use super::page::Page;
 use super::terminal::{self, BAD, BOLD, GOOD, NOTE, argument, cut, plural, printable_name, styled};
-use super::{compiler, report};
-use crate::diagnosis::assessment::Assessment;
-use crate::diagnosis::finding::{Finding, Prints, PyPy};
+use super::{compiler, failure};
+use crate::diagnosis::evidence::Evidence;
+use crate::diagnosis::finding::Weight;
+use crate::language::build::CompileError;
 use crate::language::study::Study;
 use crate::language::table::Language;
-use crate::language::{CompileError, Obstacle};
-use crate::problems::Exercise;
 use crate::process::run::MEGABYTE;
 use crate::suite::case::{Case, Check};
+use crate::suite::problem::Problem;
 use anyhow::anyhow;
 use console::Alignment::{Left, Right};
 use itertools::Itertools;
-use shared::tr;
+use kit::tr;
 use std::path::{Path, PathBuf};
 
 pub struct Row {
@@ -26,31 +26,32 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn of(path: &Path, assessment: &Assessment, cases: &[Case]) -> Self {
-        let Assessment { program, outcomes, failure, findings } = assessment;
-        let failure = failure.map(|index| &outcomes[index]);
+    pub fn of(path: &Path, evidence: &Evidence, cases: &[Case]) -> Self {
+        let Evidence { program, seen: outcomes, failure, findings, .. } = evidence;
+        let has_passed = evidence.status() == 0;
         // To run on an input that has no answer is not to pass it.
         let is_judged = |case: &Case| case.check != Check::None;
         let cases = cases.iter().filter(|case| is_judged(case)).count();
         let passed = outcomes.iter().filter(|it| is_judged(&it.case) && !it.has_failed()).count();
-        if cases == 0 && !assessment.has_failed() {
+        if cases == 0 && has_passed {
             let why = anyhow!(tr!("no input has an answer", "정답이 있는 입력이 없음"));
             return Row::of_trouble(path, program.source.language, &why);
         }
         let code = match failure {
             // As on BOJ.
-            _ if Finding::has_local_file(findings) => "RE",
-            Some(failure) => report::code(failure.verdict),
+            _ if evidence.needs_a_file => "RE",
+            Some(failure) => failure::code(failure.verdict),
             None => "AC",
         };
-        let first_failure = failure
-            .filter(|_| Finding::likely(findings).is_none() && !Finding::has_only_prints(findings));
+        let first_failure = failure.as_ref().filter(|_| evidence.weight() < Weight::Cause);
         let first_failure = first_failure.map(|failure| {
             tr!("fails {case}", "실패: {case}", case = printable_name(&failure.case.name))
         });
-        let note = first_failure.into_iter().chain(findings.iter().filter_map(brief)).join("; ");
-        let mut row =
-            Row::new(path, program.source.language, Some(!assessment.has_failed()), code, note);
+        let note = first_failure
+            .into_iter()
+            .chain(findings.iter().filter_map(|it| it.brief.clone()))
+            .join("; ");
+        let mut row = Row::new(path, program.source.language, Some(has_passed), code, note);
         row.version = cut(program.version());
         let times = outcomes.iter().map(|it| it.time);
         if let Some((time, memory)) =
@@ -101,53 +102,6 @@ impl Row {
     }
 }
 
-fn brief(finding: &Finding) -> Option<String> {
-    Some(match finding {
-        Finding::LocalFile { line, .. } => {
-            tr!("line {line} opens a file", "{line}번째 줄에서 파일을 엶")
-        }
-        Finding::SecondFile(_) => tr!("needs a second file", "다른 파일이 필요함"),
-        Finding::Prints(Prints::BesideRightAnswers) => {
-            tr!("right answers, but debug prints", "답은 맞지만 디버그 출력이 있음")
-        }
-        Finding::Prints(Prints::LikeAnswers) => {
-            tr!("prints more than the answer", "답보다 많이 출력함")
-        }
-        Finding::NotUtf8 => tr!("save it as UTF-8", "UTF-8로 저장해야 함"),
-        Finding::Prints(_) => tr!("debug prints", "디버그 출력이 있음"),
-        Finding::Varies => tr!("the output varies", "실행할 때마다 출력이 다름"),
-        Finding::Crash { line: Some(line), .. } => {
-            tr!("crash on line {line}", "{line}번째 줄에서 런타임 에러")
-        }
-        Finding::Fault { line, .. } => tr!("fault on line {line}", "{line}번째 줄에 결함"),
-        Finding::Recursion { .. } => tr!("the stack overflows", "스택이 넘침"),
-        Finding::Obstacle(obstacle) => match obstacle {
-            Obstacle::JavaPackage => tr!("has a package", "package 줄이 있음"),
-            Obstacle::JavaClass(_) => tr!("rename the class", "클래스 이름을 바꿔야 함"),
-            Obstacle::NewerJava => tr!("needs a newer Java", "더 새로운 Java가 필요함"),
-            Obstacle::NewerCpp(standard) => tr!("needs C++{standard}", "C++{standard} 필요"),
-            Obstacle::Edition(edition) => tr!("needs Rust {edition}", "Rust {edition} 필요"),
-            Obstacle::StaleCopy => tr!("bundle it", "bundle이 필요함"),
-            Obstacle::NotCpp | Obstacle::NoSuchLanguage => {
-                tr!("the site lacks its language", "낼 수 없는 언어")
-            }
-            Obstacle::Refused { name, .. } => {
-                tr!("the site refuses {name}", "채점 서버에서 쓸 수 없음: {name}")
-            }
-        },
-        Finding::NeedsStack { .. } => tr!("needs a large stack", "큰 스택이 필요함"),
-        Finding::NearTheLimit { .. } => tr!("may be too slow", "시간 초과가 날 수 있음"),
-        Finding::MayPass { .. } => {
-            tr!("right but late, and may pass", "답은 맞지만 느림(통과할 수도 있음)")
-        }
-        Finding::PyPy(PyPy::Used) => tr!("submit it as PyPy3", "PyPy3로 제출해야 함"),
-        Finding::Likely(likely) => {
-            tr!("likely mistake: {name}", "실수로 보이는 점: {name}", name = likely.mistake.name)
-        }
-        _ => return None,
-    })
-}
-
 /// What was passed over.
 pub fn study(page: &mut Page, study: &Study) {
     const MOST_NAMES: usize = 3;
@@ -176,7 +130,7 @@ pub fn study(page: &mut Page, study: &Study) {
 }
 
 /// `flags` are to be repeated in the command that we suggest.
-pub fn show(page: &mut Page, exercise: &Exercise, rows: &[Row], flags: &str) {
+pub fn show(page: &mut Page, problem: &Problem, rows: &[Row], flags: &str) {
     let headings = tr!(
         "file|language|verdict|passed|time|memory|note",
         "파일|언어|결과|통과|시간|메모리|비고"
@@ -194,7 +148,7 @@ pub fn show(page: &mut Page, exercise: &Exercise, rows: &[Row], flags: &str) {
         page.line(tr!("Run with {versions}", "실행 환경: {versions}"));
     }
     if let Some(row) = rows.iter().find(|row| row.passed == Some(false)) {
-        let command = terminal::command(&["test", exercise.number(), &argument(&row.path), flags]);
+        let command = terminal::command(&["test", &problem.words, &argument(&row.path), flags]);
         page.line(tr!(
             "For the whole report, test one file: {command}",
             "자세한 결과는 파일 하나만 채점하면 나옵니다: {command}"

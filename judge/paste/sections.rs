@@ -3,10 +3,10 @@
 
 use super::bundle::Library;
 use super::originals::{FAST, FORMAT, Original, TEXTBOOK};
-use crate::problems::Exercise;
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use shared::tr;
+use kit::lesson::Lesson;
+use kit::tr;
 use std::path::Path;
 
 const OUTPUT: &str = "// ---- Output ----\n";
@@ -43,8 +43,8 @@ struct Sections {
     method: String,
 }
 
-fn sections(exercise: &Exercise) -> Result<Sections> {
-    let main = Original::of(exercise, FAST)?;
+fn sections(lesson: &Lesson) -> Result<Sections> {
+    let main = Original::of(lesson, FAST)?;
     let (input, rest) = main.split(&main.text, OUTPUT)?;
     let (output, method) = main.split(rest, METHOD)?;
     Ok(Sections { input: input.into(), output: output.into(), method: method.into() })
@@ -60,8 +60,8 @@ impl Original {
 }
 
 /// Reads the input and writes the answer, with an empty solver between.
-pub fn starter(exercise: &Exercise, unwritten: &str) -> Result<String> {
-    let Sections { input, output, method } = sections(exercise)?;
+pub fn starter(lesson: &Lesson, unwritten: &str) -> Result<String> {
+    let Sections { input, output, method } = sections(lesson)?;
     let is_solver = |line: &&str| line.starts_with("pub fn ");
     let above = method.lines().take_while(|line| !is_solver(line)).collect_vec();
     let comment = above.rsplit(|line| !line.starts_with("///")).next().unwrap_or_default();
@@ -76,23 +76,23 @@ pub fn starter(exercise: &Exercise, unwritten: &str) -> Result<String> {
     join(&essay, &[&input, &format!("{OUTPUT}{output}{METHOD}\n{solver}\n{body}")])
 }
 
-pub fn textbook(exercise: &Exercise, textbook: &str) -> Result<String> {
+pub fn textbook(lesson: &Lesson, textbook: &str) -> Result<String> {
     let essay = textbook.lines().take_while(|line| line.starts_with("//!")).join("\n");
-    join(&essay, &[&sections(exercise)?.input, METHOD, textbook])
+    join(&essay, &[&sections(lesson)?.input, METHOD, textbook])
 }
 
 /// Holds standard input to the statement, spacing and all.
-pub fn validator(exercise: &Exercise) -> Result<String> {
-    let format = Original::of(exercise, FORMAT)?.text;
+pub fn validator(lesson: &Lesson) -> Result<String> {
+    let format = Original::of(lesson, FORMAT)?.text;
     let essay = format!(
         "//! The input validator of {}.\n\n#![allow(dead_code, unused_imports)]",
-        exercise.package
+        lesson.package
     );
     let rules = match format.contains("use crate::textbook") {
-        true => Original::of(exercise, TEXTBOOK)?.text.replace("fn main()", "fn textbook_main()"),
+        true => Original::of(lesson, TEXTBOOK)?.text.replace("fn main()", "fn textbook_main()"),
         false => String::new(),
     };
-    join(&essay, &[&sections(exercise)?.input, &rules, &format, VALIDATOR_MAIN])
+    join(&essay, &[&sections(lesson)?.input, &rules, &format, VALIDATOR_MAIN])
 }
 
 /// One bundled file. The parts lose their essays and their imports of each other, and the other

@@ -4,11 +4,11 @@ use super::bundle::{Library, MARKER};
 use super::originals::Original;
 use super::sections;
 use crate::language::table::{LANGUAGES, Language, RUST, Starter};
-use crate::problems::Exercise;
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use shared::kit::text::Text;
-use shared::tr;
+use kit::lesson::Lesson;
+use kit::text::Text;
+use kit::tr;
 use std::path::Path;
 
 /// Every starter has these words where the solver goes.
@@ -41,7 +41,7 @@ const COMMENTS: &[Text] = &[
 ];
 
 /// In the language of `path`.
-pub fn starter(exercise: &Exercise, path: &Path) -> Result<String> {
+pub fn starter(lesson: Option<&Lesson>, path: &Path) -> Result<String> {
     let wrong_name = || {
         let with_starters = LANGUAGES.iter().filter(|language| language.starter.is_some());
         let ends = with_starters.filter_map(|language| language.extensions.first()).join(", .");
@@ -52,15 +52,18 @@ pub fn starter(exercise: &Exercise, path: &Path) -> Result<String> {
     };
     let language = Language::of(path).with_context(wrong_name)?;
     let model = language.starter.as_ref().with_context(wrong_name)?;
-    let text = match (exercise.is_own(), language == &RUST) {
-        (true, true) => Library::for_file(path)?.bundled(model.any_problem)?,
-        (false, true) => sections::starter(exercise, model.unwritten)?,
-        (false, false) if let Some(solution) = Original::in_language(exercise, language, true)? => {
+    let text = match (lesson, language == &RUST) {
+        (None, true) => Library::for_file(path)?.bundled(model.any_problem)?,
+        (Some(lesson), true) => sections::starter(lesson, model.unwritten)?,
+        (Some(lesson), false)
+            if let Some(solution) = Original::in_language(lesson, language, true)? =>
+        {
             emptied(&solution, model)?
         }
         _ => model.any_problem.to_string(),
     };
-    let text = if model.is_ascii { text } else { translated(&text, exercise.lesson.comments) };
+    let text =
+        if model.is_ascii { text } else { translated(&text, lesson.map_or(&[], |it| it.comments)) };
     // A public class has to have the name of its file.
     let own_class =
         format!("public class {} ", path.file_stem().unwrap_or_default().to_string_lossy());

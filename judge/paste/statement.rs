@@ -1,8 +1,8 @@
 //! The statement in LaTeX and in HTML, from the opening of a problem's guide.
 
 use itertools::Itertools;
+use kit::lesson::Stored;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
-use shared::problem::Example;
 
 /// The story, and then a heading and a text for each part of the format.
 fn parts(guide: &str) -> (String, Vec<(&'static str, String)>) {
@@ -24,7 +24,7 @@ pub fn latex(name: &str, guide: &str) -> String {
     format!("\\problemname{{{}}}\n\n{}{}", escape(name), convert(&story), format.join(""))
 }
 
-pub fn html(name: &str, guide: &str, &Example { input, output, .. }: &Example) -> String {
+pub fn html(name: &str, guide: &str, &Stored { input, output, .. }: &Stored) -> String {
     let (story, format) = parts(guide);
     let format = format.iter().map(|(part, text)| format!("## {part}\n\n{text}\n")).join("\n");
     let page = format!(

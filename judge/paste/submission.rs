@@ -4,31 +4,26 @@ use super::originals::{FAST, Original, TEXTBOOK};
 use super::sections;
 use crate::language::source::Source;
 use crate::language::table::{Language, RUST};
-use crate::problems::Exercise;
 use anyhow::{Context, Result};
-use shared::tr;
+use kit::lesson::Lesson;
+use kit::tr;
 
 /// Only Rust has both methods of every problem.
 pub fn submission(
-    exercise: &Exercise,
+    lesson: &Lesson,
     language: &'static Language,
     is_textbook: bool,
 ) -> Result<Source> {
     let Original { path, text } = match (language == &RUST, is_textbook) {
-        (true, false) => Original::of(exercise, FAST)?,
+        (true, false) => Original::of(lesson, FAST)?,
         (true, true) => {
-            let Original { path, text } = Original::of(exercise, TEXTBOOK)?;
-            Original { path, text: sections::textbook(exercise, &text)? }
+            let Original { path, text } = Original::of(lesson, TEXTBOOK)?;
+            Original { path, text: sections::textbook(lesson, &text)? }
         }
-        (false, _) => {
-            Original::in_language(exercise, language, is_textbook)?.with_context(|| {
-                let (number, name) = (exercise.number(), language.name);
-                tr!(
-                    "we have no solution of {number} in {name}",
-                    "{number}번의 {name} 풀이는 없습니다"
-                )
-            })?
-        }
+        (false, _) => Original::in_language(lesson, language, is_textbook)?.with_context(|| {
+            let (number, name) = (lesson.number(), language.name);
+            tr!("we have no solution of {number} in {name}", "{number}번의 {name} 풀이는 없습니다")
+        })?,
     };
     Ok(Source {
         is_chosen: Language::of(&path) != Some(language),

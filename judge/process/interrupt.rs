@@ -19,7 +19,7 @@ pub struct Interrupted;
 
 impl fmt::Display for Interrupted {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&shared::tr!("interrupted", "중단했습니다"))
+        f.write_str(&kit::tr!("interrupted", "중단했습니다"))
     }
 }
 

@@ -5,10 +5,10 @@
 
 use super::family::Family;
 use super::scratch::no_room;
-use super::watch::Watch;
+use super::watch::Meter;
 use super::{interrupt, os};
 use anyhow::{Context, Result};
-use shared::tr;
+use kit::tr;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::Path;
@@ -77,7 +77,7 @@ pub fn run(mut command: Command, folder: &Path, stdin: Stdio, limits: Limits) ->
     let start = Instant::now();
     let mut family = Family::spawn(command, limits.stack)
         .with_context(|| tr!("cannot start {name}", "프로그램을 시작할 수 없습니다: {name}"))?;
-    let mut watch = Watch::new(family.leader())?;
+    let mut watch = Meter::new(family.leader())?;
     let (ending, time, peak_memory) = loop {
         interrupt::check()?;
         let (ended, wall_time) = (family.try_wait()?, start.elapsed());

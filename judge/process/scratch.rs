@@ -1,7 +1,7 @@
 //! The one folder that holds all our temporary files, so that any way out can remove them.
 
 use anyhow::{Context, Result};
-use shared::tr;
+use kit::tr;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Mutex;

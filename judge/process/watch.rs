@@ -17,7 +17,7 @@ const STRETCH: Duration = Duration::from_millis(500);
 const CLOCK_TICK: Duration = Duration::from_millis(16);
 
 /// A program that ends quickly costs no sample at all.
-pub struct Watch {
+pub struct Meter {
     system: System,
     leader: Pid,
     members: Vec<Pid>,
@@ -36,10 +36,10 @@ pub struct Watch {
     pub peak_memory: u64,
 }
 
-impl Watch {
+impl Meter {
     pub fn new(leader: u32) -> Result<Self> {
         let leader = Pid::from_u32(leader);
-        Ok(Watch {
+        Ok(Meter {
             system: System::new()?,
             leader,
             members: vec![leader],

@@ -1,7 +1,7 @@
 //! What is particular to Windows.
 
+use kit::tr;
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
-use shared::tr;
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::LazyLock;

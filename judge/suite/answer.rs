@@ -1,7 +1,7 @@
 //! Finds a program's answer among its debug prints.
 
 use itertools::{Itertools, iproduct};
-use shared::problem::Problem;
+use kit::lesson::Lesson;
 
 /// People print a few numbers around their answer, and a flood of them on one side at most.
 const MOST_SKIPPED: usize = 4;
@@ -9,7 +9,7 @@ const WIDEST_GAP: usize = 2;
 
 /// Which of the lines that look like an answer are the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct AnswerLines {
     from_the_start: bool,
     /// The lines before the first of the answer's, counted from that end.
     skipped: usize,
@@ -24,19 +24,19 @@ pub struct Candidates<'a> {
     output: &'a str,
 }
 
-impl Place {
-    pub const LAST: Place = Place { from_the_start: false, skipped: 0, gap: 0 };
+impl AnswerLines {
+    pub const LAST: AnswerLines = AnswerLines { from_the_start: false, skipped: 0, gap: 0 };
 
     /// The likeliest first.
-    pub fn all() -> impl Iterator<Item = Place> {
+    pub fn all() -> impl Iterator<Item = AnswerLines> {
         iproduct!(0..=WIDEST_GAP, 0..=MOST_SKIPPED, [false, true])
-            .map(|(gap, skipped, from_the_start)| Place { from_the_start, skipped, gap })
+            .map(|(gap, skipped, from_the_start)| AnswerLines { from_the_start, skipped, gap })
     }
 }
 
 impl<'a> Candidates<'a> {
-    pub fn of(problem: &Problem, expected: &'a str, output: &'a str) -> Self {
-        let answers = problem.examples.iter().map(|example| example.output).chain([expected]);
+    pub fn of(lesson: &Lesson, expected: &'a str, output: &'a str) -> Self {
+        let answers = lesson.stored.iter().map(|example| example.output).chain([expected]);
         // A short answer may also be on one line.
         let pieces = answers.flat_map(|answer| answer.lines().chain([answer]).take(8));
         let shapes = pieces.map(shape).unique().collect_vec();
@@ -55,7 +55,7 @@ impl<'a> Candidates<'a> {
 
     /// Whether these are the answer's lines and no more, so that no other line could be meant.
     pub fn are_only_the_answer(&self) -> bool {
-        self.lines_at(Place::LAST).len() == self.lines.len()
+        self.lines_at(AnswerLines::LAST).len() == self.lines.len()
     }
 
     /// Whether the output has more lines than an answer, and some that look like none of its.
@@ -65,7 +65,10 @@ impl<'a> Candidates<'a> {
     }
 
     /// The answer's lines, as they lie in the output.
-    pub fn lines_at(&self, Place { from_the_start, skipped, gap }: Place) -> Vec<&'a str> {
+    pub fn lines_at(
+        &self,
+        AnswerLines { from_the_start, skipped, gap }: AnswerLines,
+    ) -> Vec<&'a str> {
         let mut wanted = self.expected.split_ascii_whitespace().count();
         let is_more_wanted = |line: &&str| {
             wanted = wanted.saturating_sub(line.split_ascii_whitespace().count());
@@ -82,7 +85,7 @@ impl<'a> Candidates<'a> {
         lines
     }
 
-    pub fn at(&self, place: Place) -> String {
+    pub fn at(&self, place: AnswerLines) -> String {
         self.lines_at(place).iter().map(|line| format!("{}\n", line.trim())).collect()
     }
 }
@@ -128,17 +131,17 @@ fn tail(line: &str, words: usize) -> &str {
 mod tests {
     use super::*;
 
-    fn places(output: &str) -> Vec<Place> {
-        let candidates = Candidates::of(&boj_2636_cheese::PROBLEM, "3\n1\n", output);
-        Place::all().filter(|&place| candidates.at(place) == "3\n1\n").collect()
+    fn places(output: &str) -> Vec<AnswerLines> {
+        let candidates = Candidates::of(&boj_2636_cheese::LESSON, "3\n1\n", output);
+        AnswerLines::all().filter(|&place| candidates.at(place) == "3\n1\n").collect()
     }
 
     #[test]
     fn an_answer_is_found_among_tables_labels_and_other_numbers() {
-        assert_eq!(places("0 1 0\n9\n3\n1\nbye\n")[0], Place::LAST);
-        assert_eq!(places("hours: 3\nlast=1\n")[0], Place::LAST);
-        assert_eq!(places("7\n3\n1\n8\n")[0], Place { skipped: 1, ..Place::LAST });
-        assert_eq!(places("3\n7\n1\n")[0], Place { gap: 1, ..Place::LAST });
+        assert_eq!(places("0 1 0\n9\n3\n1\nbye\n")[0], AnswerLines::LAST);
+        assert_eq!(places("hours: 3\nlast=1\n")[0], AnswerLines::LAST);
+        assert_eq!(places("7\n3\n1\n8\n")[0], AnswerLines { skipped: 1, ..AnswerLines::LAST });
+        assert_eq!(places("3\n7\n1\n")[0], AnswerLines { gap: 1, ..AnswerLines::LAST });
         assert_eq!(places("1\n3\n"), []);
     }
 

@@ -2,16 +2,17 @@
 
 use super::site::Site;
 use super::verdict::{Verdict, same_words, within};
-use crate::problems::Exercise;
+use crate::files::read::as_utf_8;
 use crate::process::{scratch, stash::Stash};
 use anyhow::Result;
-use shared::film::Film;
+use kit::film::Film;
+use kit::lesson::{Lesson, Method};
+use kit::{reason::told, tr};
 use shared::input::Scanner;
-use shared::problem::{Method, Problem};
-use std::fs;
-use std::io;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::sync::Arc;
+use std::{fs, io};
 use tempfile::TempPath;
 
 #[derive(Clone)]
@@ -20,8 +21,11 @@ pub struct Case {
     input: Arc<TempPath>,
     pub expected: Stash,
     pub check: Check,
-    /// The words of the input.
+    /// Of the input and its answer together.
+    pub fingerprint: u64,
+    /// The words of the input, and its bytes.
     pub size: usize,
+    pub bytes: usize,
     /// No sensible method takes long on it.
     pub is_light: bool,
 }
@@ -40,29 +44,40 @@ pub enum Check {
 pub type Illegal = String;
 
 impl Case {
-    /// The answer is the textbook method's, which shares only the parser with `main.rs`.
-    pub fn new(problem: &Exercise, name: &str, text: &[u8]) -> Result<Result<Self, Illegal>> {
-        let tidy = match (problem.validate)(text) {
+    /// With no answer yet.
+    pub fn new(name: &str, input: &str) -> Result<Self> {
+        Ok(Case {
+            name: name.into(),
+            input: scratch::file(input.as_bytes())?.into(),
+            expected: Stash::of("")?,
+            check: Check::None,
+            fingerprint: fingerprint(input),
+            size: input.split_ascii_whitespace().count(),
+            bytes: input.len(),
+            is_light: false,
+        })
+    }
+
+    /// Without an `answer`, it gets the textbook method's, which shares only the parser with `main.rs`.
+    pub fn of_lesson(
+        lesson: &Lesson,
+        name: &str,
+        text: &[u8],
+        answer: Option<&str>,
+    ) -> Result<Result<Self, Illegal>> {
+        let tidy = match (lesson.validate)(text) {
             Ok(tidy) => tidy,
-            Err(reason) => return Ok(Err(reason)),
+            Err(reason) => return Ok(Err(told(reason, lesson.reasons))),
         };
-        let answer = match problem.is_own() {
-            true => String::new(),
-            false => problem.answer(Method::Textbook, tidy.as_bytes())?,
-        };
-        Case::stored(problem, name, &tidy, &answer).map(Ok)
+        let answer = answer
+            .map_or_else(|| lesson.answer(Method::Textbook, tidy.as_bytes()), |it| Ok(it.into()))?;
+        let case = Case { is_light: is_light(lesson, &tidy), ..Case::new(name, &tidy)? };
+        case.with_answer(&answer, Check::Exact).map(Ok)
     }
 
-    /// A case whose answer was found by other means.
-    pub fn stored(problem: &Problem, name: &str, input: &str, expected: &str) -> Result<Self> {
-        let size = input.split_ascii_whitespace().count();
-        let (name, is_light) = (name.to_string(), is_light(problem, input));
-        let (input, expected) = (scratch::file(input.as_bytes())?.into(), Stash::of(expected)?);
-        Ok(Case { name, input, expected, check: Check::Exact, size, is_light })
-    }
-
-    pub fn checked(self, check: Check) -> Self {
-        Case { check, ..self }
+    pub fn with_answer(self, answer: &str, check: Check) -> Result<Self> {
+        let fingerprint = fingerprint((self.fingerprint, answer));
+        Ok(Case { expected: Stash::of(answer)?, check, fingerprint, ..self })
     }
 
     /// Of a program that ended well.
@@ -100,16 +115,48 @@ impl Case {
 }
 
 /// Its text is short, and so is the textbook's run: ten numbers can ask for a thousand years.
-fn is_light(problem: &Problem, input: &str) -> bool {
+fn is_light(lesson: &Lesson, input: &str) -> bool {
     const MOST_BYTES: usize = 600;
     const MOST_FRAMES: usize = 200;
     let mut frames = 0;
     input.len() <= MOST_BYTES
-        && (problem.textbook)(
+        && (lesson.textbook)(
             &mut Scanner::new(&mut input.as_bytes()),
             &mut io::sink(),
             &mut Film::shown_to(&mut |_| frames += 1),
         )
         .is_ok()
         && (1..=MOST_FRAMES).contains(&frames)
+}
+
+pub fn fingerprint(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// A text less what Windows adds, and what comes with a copy from a web page.
+pub fn plain(text: &[u8]) -> Result<String, Illegal> {
+    let text = as_utf_8(text).ok_or_else(|| {
+        tr!("it is not UTF-8; save it as UTF-8", "UTF-8이 아닙니다. UTF-8로 저장해 주세요")
+    })?;
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(match text.is_ascii() {
+        true => text,
+        false => text.replace(['\u{feff}', '\u{200b}'], "").replace(['\u{a0}', '\u{202f}'], " "),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::plain;
+
+    #[test]
+    fn an_input_loses_only_what_cannot_be_seen() {
+        assert_eq!(
+            plain("\u{feff} a\u{a0} b\u{200b} \r\n\r\n-1".as_bytes()).unwrap(),
+            " a  b \n\n-1"
+        );
+        assert!(plain(b"\xff\xfe1\0").is_err());
+    }
 }

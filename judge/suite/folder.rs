@@ -1,14 +1,14 @@
 //! The user's own inputs: a file, a folder of inputs and answers, or a case's name.
 
-use super::case::Case;
 use super::pairing::{Pair, Role, is_data, pairs, role};
-use super::recipe::{self, Recipe};
+use super::recipe;
 use crate::files::read::{DEEPEST, cannot_read, files_in, is_executable, read, read_all, utf_8};
-use crate::problems::Exercise;
 use crate::process::run::MEGABYTE;
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use shared::tr;
+use kit::lesson::Lesson;
+use kit::lesson::Recipe;
+use kit::tr;
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
@@ -16,6 +16,7 @@ use std::path::{self, Path, PathBuf};
 
 const LARGEST_FILE: u64 = 256 * MEGABYTE;
 
+#[derive(Clone)]
 pub struct CaseFiles {
     pub name: String,
     pub input: PathBuf,
@@ -100,16 +101,16 @@ impl CaseFiles {
 }
 
 /// The case of the suite that `word` names, unless a file has that name.
-pub fn case_named(exercise: &Exercise, word: &Path) -> Option<(String, Recipe)> {
-    recipe::named(exercise, word.to_str().filter(|_| !word.is_file())?)
+pub fn case_named(lesson: Option<&Lesson>, word: &Path) -> Option<(String, Recipe)> {
+    recipe::named(lesson?, word.to_str().filter(|_| !word.is_file())?)
 }
 
 /// A file, a case's name, or `-` for standard input.
-pub fn open(exercise: &Exercise, word: &Path) -> Result<Box<dyn Read>> {
+pub fn open(lesson: Option<&Lesson>, word: &Path) -> Result<Box<dyn Read>> {
     if word == Path::new("-") {
         return Ok(Box::new(io::stdin()));
     }
-    if let Some((_, recipe)) = case_named(exercise, word) {
+    if let Some((_, recipe)) = case_named(lesson, word) {
         return Ok(Box::new(Cursor::new(recipe.input())));
     }
     let path = word.display();
@@ -126,17 +127,10 @@ pub fn open(exercise: &Exercise, word: &Path) -> Result<Box<dyn Read>> {
     Ok(Box::new(File::open(word).with_context(unknown)?))
 }
 
-/// As [`open`], for an input that a program will be given.
-pub fn legal_case(exercise: &Exercise, word: &Path) -> Result<Case> {
-    let text = match word.is_file() {
-        true => read(word, LARGEST_FILE)?,
-        false => read_all(open(exercise, word)?, word, LARGEST_FILE)?,
-    };
-    let path = word.to_string_lossy();
-    Case::new(exercise, &path, &text)?.map_err(|reason| {
-        anyhow!(tr!(
-            "{path} breaks the statement: {reason}",
-            "{path} 입력은 문제의 조건에 맞지 않습니다: {reason}"
-        ))
-    })
+/// The same, whole.
+pub fn text(lesson: Option<&Lesson>, word: &Path) -> Result<Vec<u8>> {
+    match word.is_file() {
+        true => read(word, LARGEST_FILE),
+        false => read_all(open(lesson, word)?, word, LARGEST_FILE),
+    }
 }

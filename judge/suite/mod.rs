@@ -3,12 +3,10 @@
 pub mod answer;
 pub mod case;
 pub mod folder;
-pub mod oracle;
-pub mod own;
 pub mod pairing;
+pub mod problem;
 pub mod recipe;
 pub mod schedule;
 pub mod selection;
 pub mod site;
 pub mod verdict;
-mod words;

@@ -1,10 +1,10 @@
 //! The order in which `stress` tries inputs. A slow language may get only the first fifty.
 
-use super::recipe::{Recipe, stored};
-use crate::problems::Exercise;
 use itertools::Itertools;
+use kit::generate::{Generator, Rng, Scale};
+use kit::lesson::Lesson;
+use kit::lesson::Recipe;
 use rand::{RngExt, SeedableRng};
-use shared::generate::{Generator, Rng, Scale};
 
 /// A small failure shrinks best, so larger inputs wait for some rounds.
 const FIRST_MEDIUM_ROUND: usize = 3;
@@ -13,9 +13,9 @@ const FIRST_LARGE_ROUND: usize = 8;
 const ROUNDS_BETWEEN_LARGE: usize = 16;
 
 /// The stored cases, then endless rounds: every tiny generator, one medium, and at times one large.
-pub fn schedule(problem: &'static Exercise, seed: u64) -> impl Iterator<Item = Recipe> {
+pub fn schedule(lesson: &'static Lesson, seed: u64) -> impl Iterator<Item = Recipe> {
     let of_scale = |scales: &[Scale]| -> Vec<&Generator> {
-        problem.generators.iter().filter(|generator| scales.contains(&generator.scale)).collect()
+        lesson.generators.iter().filter(|generator| scales.contains(&generator.scale)).collect()
     };
     let tiny = of_scale(&[Scale::Tiny]);
     let mut medium = of_scale(&[Scale::Medium]).into_iter().cycle();
@@ -39,5 +39,5 @@ pub fn schedule(problem: &'static Exercise, seed: u64) -> impl Iterator<Item = R
             .map(|generator| Recipe::Generated(generator, seeds.random()))
             .collect_vec()
     });
-    stored(problem).into_iter().chain(rounds)
+    lesson.stored.iter().map(Recipe::Stored).chain(rounds)
 }

@@ -2,9 +2,9 @@
 
 use crate::process::run::MEGABYTE;
 use LanguageId::*;
-use shared::kit::lesson::ExtraTime;
-use shared::problem::{Limits, Problem};
-use shared::tr;
+use kit::lesson::ExtraTime;
+use kit::lesson::{Lesson, Limits};
+use kit::tr;
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -179,21 +179,17 @@ fn boj_allowance(language: LanguageId) -> Allowance {
 }
 
 impl Site {
-    pub fn of(problem: &Problem) -> &'static Site {
-        match problem.package.split('-').next() {
-            Some("swea") => &SWEA,
-            Some("boj") => &BOJ,
-            _ => &UNKNOWN,
-        }
+    pub fn of(lesson: &Lesson) -> &'static Site {
+        if lesson.package.starts_with("swea-") { &SWEA } else { &BOJ }
     }
 
     pub fn offers(&self, language: LanguageId) -> bool {
         self.languages.contains(&language)
     }
 
-    pub fn time_limit(&self, language: LanguageId, limits: Limits, extra: ExtraTime) -> Duration {
+    pub fn time_limit(&self, language: LanguageId, limits: Limits) -> Duration {
         let (times, seconds) = (self.allowance)(language).time;
-        match extra {
+        match limits.extra_time {
             ExtraTime::None => limits.time,
             ExtraTime::Python(limit) if matches!(language, Python | PyPy) => limit,
             _ => times * limits.time + Duration::from_secs(seconds),

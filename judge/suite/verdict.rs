@@ -79,13 +79,13 @@ pub fn within(tolerance: f64, expected: &str, actual: &str) -> bool {
 }
 
 /// A line counted from 1, and what each side has there, if anything.
-pub struct Difference<'a> {
+pub struct WrongLine<'a> {
     pub line: usize,
     pub expected: Option<&'a str>,
     pub actual: Option<&'a str>,
 }
 
-pub fn first_difference<'a>(expected: &'a str, actual: &'a str) -> Option<Difference<'a>> {
+pub fn first_difference<'a>(expected: &'a str, actual: &'a str) -> Option<WrongLine<'a>> {
     first_difference_by(expected, actual, str::eq)
 }
 
@@ -93,11 +93,11 @@ pub fn first_difference_by<'a>(
     expected: &'a str,
     actual: &'a str,
     is_alike: impl Fn(&str, &str) -> bool,
-) -> Option<Difference<'a>> {
+) -> Option<WrongLine<'a>> {
     (1..).zip(lines(expected).zip_longest(lines(actual))).find_map(|(line, pair)| {
         let (expected, actual) = pair.left_and_right();
         let differs = expected.zip(actual).is_none_or(|(ours, theirs)| !is_alike(ours, theirs));
-        differs.then_some(Difference { line, expected, actual })
+        differs.then_some(WrongLine { line, expected, actual })
     })
 }
 

@@ -10,8 +10,15 @@ pub mod point;
 pub mod reader;
 pub mod stdio;
 
-pub mod kit;
-
-#[cfg(feature = "testing")]
-pub use kit::testing;
-pub use kit::{film, generate, instance, problem, shrink};
+/// The name and the text of each module that can be pasted, for a judge that is installed without its source.
+#[doc(hidden)]
+pub const PASTEABLE: &[(&str, &str)] = &[
+    ("digits", include_str!("digits.rs")),
+    ("error", include_str!("error.rs")),
+    ("grid", include_str!("grid.rs")),
+    ("input", include_str!("input.rs")),
+    ("numbers", include_str!("numbers.rs")),
+    ("point", include_str!("point.rs")),
+    ("reader", include_str!("reader.rs")),
+    ("stdio", include_str!("stdio.rs")),
+];

@@ -1,4 +1,4 @@
-"""Records the tables of a plain solution and of its wrong twins, for twins.rs.
+"""Records the tables of a plain solution and of its wrong twins, for grade.rs.
 
 Arguments: the crate's folder, how many of the inputs are samples, and a folder for the sources. The
 inputs come on standard input, parted by blank lines. Each twin is run on the samples, and on the
@@ -26,6 +26,7 @@ PRINTS = {
     "16235": [
         ("        autumn(size, cohorts)", 2, "summer", "food"),
         ("        winter(size, food, supply)", 2, "autumn", TREES),
+        ("        winter(size, food, supply)", 2, "_ages", TREES.replace("count for _,", "age * count for age,")),
         ("    return sum(count for line", 2, "round", "food"),
         ("    return sum(count for line", 1, "end", "food"),
     ],
@@ -92,7 +93,7 @@ def run(program, text):
 def main():
     crate, samples = pathlib.Path(sys.argv[1]), int(sys.argv[2])
     inputs = sys.stdin.read().strip().split("\n\n")
-    right = (crate / "src/textbook.py").read_text("utf-8")
+    right = (crate / "solutions/textbook.py").read_text("utf-8")
     edits = (crate / "tests/attempts/textbook.py.edits").read_text("utf-8")
     prints = PRINTS[crate.name.split("-")[1]]
     answers = [run(with_prints(right, right, prints), text)[0] for text in inputs]
@@ -108,7 +109,7 @@ def main():
             sys.stdout.write("program %s\n" % name)
             for index in [*range(samples), *others]:
                 answer, tables = run(program, inputs[index])
-                sys.stdout.write("\n".join(["run %d %s" % (index, answer is not None), *tables, ""]))
+                sys.stdout.write("\n".join(["run %d %s" % (index, "broke" if answer is None else "passed" if answer == answers[index] else "failed"), *tables, ""]))
 
 
 main()

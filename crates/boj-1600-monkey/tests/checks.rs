@@ -1,24 +1,24 @@
-use boj_1600_monkey::{LESSON, PROBLEM};
+use boj_1600_monkey::LESSON;
 use insta::assert_snapshot;
-use shared::testing;
+use kit::testing;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_boj-1600-monkey");
 
 #[test]
 fn meets_the_common_standard() {
-    testing::check_everything(&PROBLEM);
+    testing::check_everything(&LESSON);
 }
 
 #[test]
 fn each_mistake_can_be_named() {
-    testing::check_mistakes(&PROBLEM, &LESSON);
+    kit::catalogue_check::check_mistakes(&LESSON);
 }
 
 #[test]
 fn examples() {
     insta::allow_duplicates! {
         for binary in testing::with_own_solutions(BINARY, env!("CARGO_MANIFEST_DIR")) {
-            assert_snapshot!("examples", testing::examples_transcript(&PROBLEM, &binary));
+            assert_snapshot!("examples", testing::stored_transcript(&LESSON, &binary));
         }
     }
 }
@@ -29,7 +29,7 @@ fn answered_although_illegal() {
         ("width and height swapped", b"0\n2 3\n0 0 0\n0 0 0\n"),
         ("width and height swapped the other way", b"0\n4 2\n0 0\n0 0\n0 0\n0 0\n"),
     ];
-    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+    assert_snapshot!(testing::transcript(&LESSON, BINARY, inputs));
 }
 
 #[test]
@@ -43,5 +43,5 @@ fn refused() {
         ("a width of 0", b"1\n0 1\n"),
         ("bytes that are not UTF-8", b"1\n2 1\n0 \xb0\xa1\n"),
     ];
-    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+    assert_snapshot!(testing::transcript(&LESSON, BINARY, inputs));
 }

@@ -1,24 +1,24 @@
-use boj_16235_trees::{LESSON, PROBLEM};
+use boj_16235_trees::LESSON;
 use insta::assert_snapshot;
-use shared::testing;
+use kit::testing;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_boj-16235-trees");
 
 #[test]
 fn meets_the_common_standard() {
-    testing::check_everything(&PROBLEM);
+    testing::check_everything(&LESSON);
 }
 
 #[test]
 fn each_mistake_can_be_named() {
-    testing::check_mistakes(&PROBLEM, &LESSON);
+    kit::catalogue_check::check_mistakes(&LESSON);
 }
 
 #[test]
 fn examples() {
     insta::allow_duplicates! {
         for binary in testing::with_own_solutions(BINARY, env!("CARGO_MANIFEST_DIR")) {
-            assert_snapshot!("examples", testing::examples_transcript(&PROBLEM, &binary));
+            assert_snapshot!("examples", testing::stored_transcript(&LESSON, &binary));
         }
     }
 }
@@ -30,7 +30,7 @@ fn answered_although_illegal() {
         ("twins on one cell", b"2 2 1\n1 1\n1 1\n2 1 2\n2 1 2\n"),
         ("one tree more than M", b"1 1 1\n1\n1 1 1\n1 1 2\n"),
     ];
-    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+    assert_snapshot!(testing::transcript(&LESSON, BINARY, inputs));
 }
 
 #[test]
@@ -44,5 +44,5 @@ fn refused() {
         ("a tree off the board", b"2 1 1\n1 1\n1 1\n1 3 1\n"),
         ("an age of 11", b"1 1 1\n1\n1 1 11\n"),
     ];
-    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+    assert_snapshot!(testing::transcript(&LESSON, BINARY, inputs));
 }

@@ -1,55 +1,50 @@
 //! BOJ 16562 · 친구비, described for the judge.
-#![cfg(feature = "workspace")]
+#![cfg(feature = "lesson")]
 
-mod cases;
-mod comments;
-mod cost;
-mod format;
-mod frames;
-mod mistakes;
+#[allow(clippy::incompatible_msrv, reason = "it is never pasted")]
+mod lesson {
+    pub mod cases;
+    pub mod cost;
+    pub mod format;
+    pub mod frames;
+    pub mod mistakes;
+    pub mod variants;
+    pub mod views;
+    pub mod words;
+}
 #[allow(dead_code, reason = "`main` belongs to the binary")]
 #[path = "main.rs"]
 mod solution;
 #[allow(dead_code, reason = "`main` belongs to the pasted file")]
 mod textbook;
-mod variants;
-mod views;
 
-use shared::kit::lesson::Lesson;
-use shared::problem::{Limits, Problem};
+use kit::lesson::{Lesson, Limits};
+use lesson::{cases, cost, frames, mistakes, views, words};
 use std::time::Duration;
 
-pub const PROBLEM: Problem = Problem {
+pub const LESSON: Lesson = Lesson {
     package: env!("CARGO_PKG_NAME"),
     title: "친구비",
-    limits: Limits { time: Duration::from_secs(2), megabytes: 512, assumed: false },
-    source: include_str!("main.rs"),
+    limits: Limits { time: Duration::from_secs(2), megabytes: 512, ..Limits::USUAL },
+    files: kit::files! {
+        "README.ko.md", "README.md", "src/main.rs", "src/textbook.rs",
+        "src/lesson/format.rs", "solutions/textbook.py", "solutions/Main.java",
+        "solutions/textbook.cpp"
+    },
     fast: solution::answer,
     textbook: frames::film,
-    legend: frames::LEGEND,
-    examples: shared::examples![
-        "example",
-        "exact-budget",
-        "one-short",
-        "spent-early",
-        "parent-not-root",
-        "one-way",
-        "dearest-fee"
-    ],
+    stored: kit::stored! {
+        "example", "exact-budget", "one-short", "spent-early", "parent-not-root", "one-way",
+        "dearest-fee", "link-the-roots", "cheapest-in-the-middle", "dear-first-fee"
+    },
     generators: cases::GENERATORS,
-    validate: shared::instance::validate::<solution::School>,
-    shrink: shared::shrink::shrink::<solution::School>,
+    validate: kit::instance::validate::<solution::School>,
+    shrink: kit::instance::shrink::<solution::School>,
+    legend: frames::LEGEND,
+    mistakes: mistakes::MISTAKES,
+    recorder: Some(views::record),
+    cost: Some(cost::COST),
+    comments: words::COMMENTS,
+    solver_in_korean: words::SOLVER,
+    reasons: words::REASONS,
 };
-
-pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
-    .texts(include_str!("../README.md"), include_str!("format.rs"))
-    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, comments::SOLVER)
-    .comments(comments::COMMENTS)
-    .solutions(&[
-        ("textbook.py", include_str!("textbook.py")),
-        ("Main.java", include_str!("Main.java")),
-        ("textbook.cpp", include_str!("textbook.cpp")),
-    ])
-    .mistakes(mistakes::MISTAKES)
-    .cost(cost::COST)
-    .recorder(views::record);

@@ -1,24 +1,24 @@
-use boj_16562_friend_fee::{LESSON, PROBLEM};
+use boj_16562_friend_fee::LESSON;
 use insta::assert_snapshot;
-use shared::testing;
+use kit::testing;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_boj-16562-friend-fee");
 
 #[test]
 fn meets_the_common_standard() {
-    testing::check_everything(&PROBLEM);
+    testing::check_everything(&LESSON);
 }
 
 #[test]
 fn each_mistake_can_be_named() {
-    testing::check_mistakes(&PROBLEM, &LESSON);
+    kit::catalogue_check::check_mistakes(&LESSON);
 }
 
 #[test]
 fn examples() {
     insta::allow_duplicates! {
         for binary in testing::with_own_solutions(BINARY, env!("CARGO_MANIFEST_DIR")) {
-            assert_snapshot!("examples", testing::examples_transcript(&PROBLEM, &binary));
+            assert_snapshot!("examples", testing::stored_transcript(&LESSON, &binary));
         }
     }
 }
@@ -27,7 +27,7 @@ fn examples() {
 fn answered_although_illegal() {
     let inputs: &[(&str, &[u8])] =
         &[("leading zeros", b"1 0 9\n007\n"), ("one pair more than M", b"2 0 9\n3 4\n1 2\n")];
-    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+    assert_snapshot!(testing::transcript(&LESSON, BINARY, inputs));
 }
 
 #[test]
@@ -42,5 +42,5 @@ fn refused() {
         ("no such student", b"2 3 9\n3 4\n1 2\n2 3\n1 1\n"),
         ("a budget too long for any type", b"1 0 99999999999999999999999999999\n1\n"),
     ];
-    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+    assert_snapshot!(testing::transcript(&LESSON, BINARY, inputs));
 }

@@ -1,31 +1,34 @@
-use boj_21611_blizzard::{LESSON, PROBLEM};
+use boj_21611_blizzard::LESSON;
 use insta::assert_snapshot;
-use shared::{kit::mistake::Sign, problem::Method, shrink::Trial, testing};
+use kit::lesson::Method;
+use kit::mistake::Sign;
+use kit::shrink::Trial;
+use kit::testing;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_boj-21611-blizzard");
 
 #[test]
 fn meets_the_common_standard() {
-    testing::check_everything(&PROBLEM);
+    testing::check_everything(&LESSON);
 }
 
 #[test]
 fn each_mistake_can_be_named() {
-    testing::check_mistakes(&PROBLEM, &LESSON);
+    kit::catalogue_check::check_mistakes(&LESSON);
 }
 
 #[test]
 fn a_mistake_within_one_spell_shrinks_to_one_spell() {
-    let medium = PROBLEM.generators.iter().find(|generator| generator.name == "medium").unwrap();
+    let medium = LESSON.generators.iter().find(|generator| generator.name == "medium").unwrap();
     for name in ["one-round-only", "four-is-not-enough", "wrong-points"] {
         let mistake = LESSON.mistakes.iter().find(|mistake| mistake.name == name).unwrap();
         let Sign::Behaves([wrong, ..]) = mistake.sign else { panic!("{name} has no variant") };
         let fails = |input: &str| {
-            (PROBLEM.validate)(input.as_bytes()).is_ok()
-                && wrong(input) != PROBLEM.answer(Method::Textbook, input.as_bytes()).ok()
+            (LESSON.validate)(input.as_bytes()).is_ok()
+                && wrong(input) != LESSON.answer(Method::Textbook, input.as_bytes()).ok()
         };
         let mut smallest = (0..).map(|seed| medium.input(seed)).find(|it| fails(it)).unwrap();
-        (PROBLEM.shrink)(&smallest.clone(), &mut |candidate| {
+        (LESSON.shrink)(&smallest.clone(), &mut |candidate| {
             if !fails(candidate) {
                 return Trial::Discard;
             }
@@ -40,7 +43,7 @@ fn a_mistake_within_one_spell_shrinks_to_one_spell() {
 fn examples() {
     insta::allow_duplicates! {
         for binary in testing::with_own_solutions(BINARY, env!("CARGO_MANIFEST_DIR")) {
-            assert_snapshot!("examples", testing::examples_transcript(&PROBLEM, &binary));
+            assert_snapshot!("examples", testing::stored_transcript(&LESSON, &binary));
         }
     }
 }
@@ -52,7 +55,7 @@ fn answered_although_illegal() {
         ("a run of four, far from the hit", b"3 1\n0 0 0\n3 0 0\n3 3 3\n1 1\n"),
         ("one spell more than M", b"3 1\n0 0 0\n1 0 0\n0 0 0\n1 1\n2 1\n"),
     ];
-    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+    assert_snapshot!(testing::transcript(&LESSON, BINARY, inputs));
 }
 
 #[test]
@@ -66,5 +69,5 @@ fn refused() {
         ("a fifth direction", b"3 1\n0 0 0\n0 0 0\n0 0 0\n5 1\n"),
         ("a spell that leaves the board", b"3 1\n0 0 0\n0 0 0\n0 0 0\n1 2\n"),
     ];
-    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+    assert_snapshot!(testing::transcript(&LESSON, BINARY, inputs));
 }

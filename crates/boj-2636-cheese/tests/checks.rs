@@ -1,24 +1,24 @@
-use boj_2636_cheese::{LESSON, PROBLEM};
+use boj_2636_cheese::LESSON;
 use insta::assert_snapshot;
-use shared::testing;
+use kit::testing;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_boj-2636-cheese");
 
 #[test]
 fn meets_the_common_standard() {
-    testing::check_everything(&PROBLEM);
+    testing::check_everything(&LESSON);
 }
 
 #[test]
 fn each_mistake_can_be_named() {
-    testing::check_mistakes(&PROBLEM, &LESSON);
+    kit::catalogue_check::check_mistakes(&LESSON);
 }
 
 #[test]
 fn examples() {
     insta::allow_duplicates! {
         for binary in testing::with_own_solutions(BINARY, env!("CARGO_MANIFEST_DIR")) {
-            assert_snapshot!("examples", testing::examples_transcript(&PROBLEM, &binary));
+            assert_snapshot!("examples", testing::stored_transcript(&LESSON, &binary));
         }
     }
 }
@@ -31,7 +31,7 @@ fn answered_although_illegal() {
         ("data left over", b"3 3\n0 0 0\n0 1 0\n0 0 0\n7\n"),
         ("rows and columns swapped", b"4 3\n0 0 0 0\n0 0 0 0\n0 0 0 0\n"),
     ];
-    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+    assert_snapshot!(testing::transcript(&LESSON, BINARY, inputs));
 }
 
 #[test]
@@ -46,5 +46,5 @@ fn refused() {
         ("no spaces", b"3 3\n000\n010\n000\n"),
         ("too many rows", b"101 3\n"),
     ];
-    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+    assert_snapshot!(testing::transcript(&LESSON, BINARY, inputs));
 }

@@ -1,55 +1,51 @@
 //! BOJ 4485 · 녹색 옷 입은 애가 젤다지?, described for the judge.
-#![cfg(feature = "workspace")]
+#![cfg(feature = "lesson")]
 
-mod cases;
-mod comments;
-mod cost;
-mod format;
-mod frames;
-mod mistakes;
+#[allow(clippy::incompatible_msrv, reason = "it is never pasted")]
+mod lesson {
+    pub mod cases;
+    pub mod cost;
+    pub mod format;
+    pub mod frames;
+    pub mod mistakes;
+    pub mod variants;
+    pub mod views;
+    pub mod words;
+}
 #[allow(dead_code, reason = "`main` belongs to the binary")]
 #[path = "main.rs"]
 mod solution;
 #[allow(dead_code, reason = "`main` belongs to the pasted file")]
 mod textbook;
-mod variants;
-mod views;
 
-use shared::kit::lesson::Lesson;
-use shared::problem::{Limits, Problem};
+use kit::lesson::{Lesson, Limits};
+use lesson::{cases, cost, format, frames, mistakes, views, words};
 use std::time::Duration;
 
-pub const PROBLEM: Problem = Problem {
+pub const LESSON: Lesson = Lesson {
     package: env!("CARGO_PKG_NAME"),
     title: "녹색 옷 입은 애가 젤다지?",
-    limits: Limits { time: Duration::from_secs(1), megabytes: 256, assumed: false },
-    source: include_str!("main.rs"),
+    limits: Limits { time: Duration::from_secs(1), megabytes: 256, ..Limits::USUAL },
+    files: kit::files! {
+        "README.ko.md", "README.md", "src/main.rs", "src/textbook.rs",
+        "src/lesson/format.rs", "solutions/textbook.py", "solutions/Main.java",
+        "solutions/textbook.cpp"
+    },
     fast: solution::answer,
     textbook: frames::film,
-    legend: frames::LEGEND,
-    examples: shared::examples![
-        "example",
-        "start-cost",
-        "free-cells",
-        "state-between-cases",
-        "must-go-left",
-        "must-go-up",
-        "cheapest-first"
-    ],
+    stored: kit::stored! {
+        "example", "start-cost", "free-cells", "state-between-cases", "must-go-left",
+        "must-go-up", "cheapest-first", "cheap-cell-dear-path", "no-free-cells",
+        "many-ties", "few-ties"
+    },
     generators: cases::GENERATORS,
-    validate: shared::instance::validate::<format::Caves>,
-    shrink: shared::shrink::shrink::<format::Caves>,
+    validate: kit::instance::validate::<format::Caves>,
+    shrink: kit::instance::shrink::<format::Caves>,
+    legend: frames::LEGEND,
+    mistakes: mistakes::MISTAKES,
+    recorder: Some(views::record),
+    cost: Some(cost::COST),
+    comments: words::COMMENTS,
+    solver_in_korean: words::SOLVER,
+    reasons: words::REASONS,
 };
-
-pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
-    .texts(include_str!("../README.md"), include_str!("format.rs"))
-    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, comments::SOLVER)
-    .comments(comments::COMMENTS)
-    .solutions(&[
-        ("textbook.py", include_str!("textbook.py")),
-        ("Main.java", include_str!("Main.java")),
-        ("textbook.cpp", include_str!("textbook.cpp")),
-    ])
-    .mistakes(mistakes::MISTAKES)
-    .cost(cost::COST)
-    .recorder(views::record);

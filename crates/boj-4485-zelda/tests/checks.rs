@@ -1,24 +1,24 @@
-use boj_4485_zelda::{LESSON, PROBLEM};
+use boj_4485_zelda::LESSON;
 use insta::assert_snapshot;
-use shared::testing;
+use kit::testing;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_boj-4485-zelda");
 
 #[test]
 fn meets_the_common_standard() {
-    testing::check_everything(&PROBLEM);
+    testing::check_everything(&LESSON);
 }
 
 #[test]
 fn each_mistake_can_be_named() {
-    testing::check_mistakes(&PROBLEM, &LESSON);
+    kit::catalogue_check::check_mistakes(&LESSON);
 }
 
 #[test]
 fn examples() {
     insta::allow_duplicates! {
         for binary in testing::with_own_solutions(BINARY, env!("CARGO_MANIFEST_DIR")) {
-            assert_snapshot!("examples", testing::examples_transcript(&PROBLEM, &binary));
+            assert_snapshot!("examples", testing::stored_transcript(&LESSON, &binary));
         }
     }
 }
@@ -30,7 +30,7 @@ fn answered_although_illegal() {
         ("data after the closing 0", b"2\n1 2\n3 4\n0\n2\n"),
         ("a cave on one line", b"2\n1 2 3 4\n0\n"),
     ];
-    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+    assert_snapshot!(testing::transcript(&LESSON, BINARY, inputs));
 }
 
 #[test]
@@ -43,5 +43,5 @@ fn refused() {
         ("a cost of 10", b"2\n1 2\n10 4\n0\n"),
         ("a word", b"2\n1 2\n3 four\n0\n"),
     ];
-    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+    assert_snapshot!(testing::transcript(&LESSON, BINARY, inputs));
 }

@@ -1,55 +1,51 @@
 //! SWEA 10966 · 물놀이를 가자, described for the judge.
-#![cfg(feature = "workspace")]
+#![cfg(feature = "lesson")]
 
-mod cases;
-mod comments;
-mod cost;
-mod format;
-mod frames;
-mod mistakes;
+#[allow(clippy::incompatible_msrv, reason = "it is never pasted")]
+mod lesson {
+    pub mod cases;
+    pub mod cost;
+    pub mod format;
+    pub mod frames;
+    pub mod mistakes;
+    pub mod variants;
+    pub mod views;
+    pub mod words;
+}
 #[allow(dead_code, reason = "`main` belongs to the binary")]
 #[path = "main.rs"]
 mod solution;
 #[allow(dead_code, reason = "`main` belongs to the pasted file")]
 mod textbook;
-#[allow(clippy::incompatible_msrv, reason = "it is never pasted")]
-mod variants;
-mod views;
 
-use shared::kit::lesson::Lesson;
-use shared::problem::{Limits, Problem};
+use kit::lesson::{Lesson, Limits};
+use lesson::{cases, cost, format, frames, mistakes, views, words};
 use std::time::Duration;
 
-pub const PROBLEM: Problem = Problem {
+pub const LESSON: Lesson = Lesson {
     package: env!("CARGO_PKG_NAME"),
     title: "물놀이를 가자",
-    limits: Limits { time: Duration::from_secs(2), megabytes: 256, assumed: true },
-    source: include_str!("main.rs"),
+    limits: Limits { time: Duration::from_secs(2), megabytes: 256, assumed: true, ..Limits::USUAL },
+    files: kit::files! {
+        "README.ko.md", "README.md", "src/main.rs", "src/textbook.rs",
+        "src/lesson/format.rs", "solutions/textbook.py", "solutions/Solution.java",
+        "solutions/textbook.cpp", "solutions/main.c"
+    },
     fast: solution::answer,
     textbook: frames::film,
-    legend: frames::LEGEND,
-    examples: shared::examples![
-        "example",
-        "diagonal-steps",
-        "far-corner",
-        "state-between-cases",
-        "only-water"
-    ],
+    stored: kit::stored! {
+        "example", "diagonal-steps", "far-corner", "state-between-cases", "only-water",
+        "water-in-the-middle", "two-waters", "many-routes", "one-route",
+        "water-at-both-ends", "three-cases"
+    },
     generators: cases::GENERATORS,
-    validate: shared::instance::validate::<format::Maps>,
-    shrink: shared::shrink::shrink::<format::Maps>,
+    validate: kit::instance::validate::<format::Maps>,
+    shrink: kit::instance::shrink::<format::Maps>,
+    legend: frames::LEGEND,
+    mistakes: mistakes::MISTAKES,
+    recorder: Some(views::record),
+    cost: Some(cost::COST),
+    comments: words::COMMENTS,
+    solver_in_korean: words::SOLVER,
+    reasons: words::REASONS,
 };
-
-pub const LESSON: Lesson = Lesson::new(include_str!("textbook.rs"))
-    .texts(include_str!("../README.md"), include_str!("format.rs"))
-    .korean(include_str!("../README.ko.md"), frames::LEGEND_KO, comments::SOLVER)
-    .comments(comments::COMMENTS)
-    .solutions(&[
-        ("textbook.py", include_str!("textbook.py")),
-        ("Solution.java", include_str!("Solution.java")),
-        ("textbook.cpp", include_str!("textbook.cpp")),
-        ("main.c", include_str!("main.c")),
-    ])
-    .mistakes(mistakes::MISTAKES)
-    .cost(cost::COST)
-    .recorder(views::record);

@@ -1,20 +1,21 @@
 use insta::assert_snapshot;
-use shared::{problem::Method, shrink::Trial, testing};
-use swea_10966_water::{LESSON, PROBLEM};
+use kit::lesson::Method;
+use kit::shrink::Trial;
+use kit::testing;
+use swea_10966_water::LESSON;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_swea-10966-water");
 
 #[test]
 fn meets_the_common_standard() {
-    testing::check_everything(&PROBLEM);
+    testing::check_everything(&LESSON);
 }
 
 #[test]
 fn a_tall_strip_shrinks_to_one_word() {
     let mut smallest = String::new();
-    (PROBLEM.shrink)("1\n4 1\nW\nL\nL\nL\n", &mut |candidate| {
-        if !PROBLEM.answer(Method::Textbook, candidate.as_bytes()).is_ok_and(|sum| sum == "#1 6\n")
-        {
+    (LESSON.shrink)("1\n4 1\nW\nL\nL\nL\n", &mut |candidate| {
+        if !LESSON.answer(Method::Textbook, candidate.as_bytes()).is_ok_and(|sum| sum == "#1 6\n") {
             return Trial::Discard;
         }
         smallest = candidate.to_string();
@@ -25,14 +26,14 @@ fn a_tall_strip_shrinks_to_one_word() {
 
 #[test]
 fn each_mistake_can_be_named() {
-    testing::check_mistakes(&PROBLEM, &LESSON);
+    kit::catalogue_check::check_mistakes(&LESSON);
 }
 
 #[test]
 fn examples() {
     insta::allow_duplicates! {
         for binary in testing::with_own_solutions(BINARY, env!("CARGO_MANIFEST_DIR")) {
-            assert_snapshot!("examples", testing::examples_transcript(&PROBLEM, &binary));
+            assert_snapshot!("examples", testing::stored_transcript(&LESSON, &binary));
         }
     }
 }
@@ -44,7 +45,7 @@ fn answered_although_illegal() {
         ("two rows on a line", b"1\n2 2\nWL LL\n"),
         ("one case more than T", b"1\n1 2\nWL\n1 1\nW\n"),
     ];
-    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+    assert_snapshot!(testing::transcript(&LESSON, BINARY, inputs));
 }
 
 #[test]
@@ -60,5 +61,5 @@ fn refused() {
         ("too many columns", b"1\n1 1001\n"),
         ("UTF-16", b"\xff\xfe1\0\n\0"),
     ];
-    assert_snapshot!(testing::transcript(&PROBLEM, BINARY, inputs));
+    assert_snapshot!(testing::transcript(&LESSON, BINARY, inputs));
 }

@@ -1,132 +1,179 @@
-//! Why a program failed.
+//! What the compiler, the sanitizers and the runtime say of a program.
 
-use super::finding::{Fault, Finding, Likely, Prints};
-use super::{mistake, prints, risks};
-use crate::files::read::as_utf_8;
+use crate::diagnosis::evidence::Evidence;
+use crate::diagnosis::finding::{Finding, Weight, quotation};
+use crate::language::build::{Hint, Obstacle, Probe};
 use crate::language::outcome::Outcome;
-use crate::language::program::{Program, check_toolchain};
-use crate::language::{Obstacle, code};
+use crate::language::program::Program;
+use crate::language::table::USE_A_LOOP;
+use crate::output::terminal::{cut, printable_name};
+use crate::output::{compiler, obstacle};
 use crate::process::pool;
-use crate::suite::answer::Place;
-use crate::suite::recipe::Recipe;
+use crate::suite::case::Case;
 use crate::suite::verdict::Verdict;
 use anyhow::Result;
+use kit::text::Text;
+use kit::tr;
 use std::slice;
 
-const REPEATS: usize = 4;
 const MOST_WARNINGS: usize = 3;
-/// One case is too few to tell which lines are prints.
-const FEWEST_FOR_PRINTS: usize = 4;
+const OUTSIDE: Text = Text::new("goes outside an array", "배열 범위를 벗어납니다");
+const BAD_ADDRESS: Text = Text::new(
+    "uses a bad address, such as a null pointer or an index far outside an array",
+    "잘못된 주소(널 포인터나 범위를 크게 벗어난 인덱스)를 씁니다",
+);
+const OVERFLOW: Text = Text::new("overflows the stack", "스택이 넘칩니다");
+const ABORT: Text = Text::new("stops the program with an error", "오류로 종료됩니다");
 
-/// `failure` is among `seen`. The surest cause comes last.
-pub fn explain(program: &Program, failure: &Outcome, seen: &[Outcome]) -> Result<Vec<Finding>> {
-    let exercise = program.exercise;
-    let mut seen = seen.to_vec();
-    if prints::place(exercise, &seen).is_some() && seen.len() < FEWEST_FOR_PRINTS {
-        let judge = |example| program.judge(&Recipe::Stored(example).case(exercise, "")?);
-        seen.extend(pool::map(&Vec::from_iter(exercise.examples), |example| judge(example))?);
-    }
-    let place = prints::place(exercise, &seen);
-    let has_run = |it: &Outcome| {
-        (it.verdict.is_answered() && it.stdout.bytes() > 0)
-            || it.crash.as_ref().is_some_and(|crash| crash.line.is_some())
+/// What the sanitizers' words mean.
+const FAULTS: [(&str, Text); 10] = [
+    ("out of bounds", OUTSIDE),
+    ("buffer-overflow", OUTSIDE),
+    ("buffer-underflow", OUTSIDE),
+    ("use-after-", Text::new("uses memory that is already freed", "이미 해제된 메모리를 씁니다")),
+    ("SEGV", BAD_ADDRESS),
+    ("null pointer", BAD_ADDRESS),
+    (
+        "without returning a value",
+        Text::new("has a function that ends without `return`", "함수가 `return` 없이 끝납니다"),
+    ),
+    ("division by zero", Text::new("divides by zero", "0으로 나눕니다")),
+    ("stack-overflow", OVERFLOW),
+    ("ABRT", ABORT),
+];
+
+pub fn warnings(evidence: &Evidence, _: &Outcome) -> Result<Vec<Finding>> {
+    let warning = |(line, words): &(usize, String)| {
+        let words = cut(words);
+        Finding::new(
+            Weight::Note,
+            tr!(
+                "Compiler warning on line {line}: {words}",
+                "{line}번째 줄의 컴파일러 경고: {words}"
+            ),
+        )
     };
-    if !seen.iter().any(has_run) {
-        check_toolchain(exercise, program.source.language)?;
-    }
-    if let Some(may_pass) = risks::late_but_right(program, &seen) {
-        return Ok(vec![may_pass]);
-    }
-    // Some mistakes print a line too many, so those lines are no debug prints.
-    if place.is_some()
-        && let Some(likely) =
-            mistake::name(program, &seen, None)?.filter(|it| it.evidence.is_some())
-    {
-        return Ok(vec![Finding::Likely(likely)]);
-    }
-    if let Some(place) = place
-        && !seen.iter().any(|outcome| prints::is_at_fault(exercise, outcome, Some(place)))
-    {
-        let mut answered = seen.iter().filter(|outcome| outcome.verdict.is_answered());
-        return Ok(vec![Finding::Prints(
-            match answered.all(|outcome| prints::are_unlike_answers(exercise, outcome)) {
-                true => Prints::BesideRightAnswers,
-                false => Prints::LikeAnswers,
-            },
-        )]);
-    }
-    if is_garbled(program, failure)? {
-        return Ok(vec![Finding::NotUtf8]);
-    }
-
-    let mut findings = Vec::from_iter(place.map(|_| Finding::Prints(Prints::BesideWrongAnswers)));
-    let warnings = program.warnings().iter().take(MOST_WARNINGS).cloned();
-    findings.extend(warnings.map(|(line, words)| Finding::Warning { line, words }));
-    findings.extend(crash(program, failure)?);
-    let is_a_fault =
-        |finding: &Finding| matches!(finding, Finding::Fault { fault: Fault::StackOverflow, .. });
-    if varies(program, failure, place)? {
-        findings.push(Finding::Varies);
-    } else if let Some(likely) = name_among_prints(program, &seen, place)? {
-        findings.push(Finding::Likely(likely));
-    } else if failure.overflowed || findings.iter().any(is_a_fault) {
-        findings.push(Finding::Recursion { is_light: failure.case.is_light });
-    }
-    Ok(findings)
+    Ok(evidence.program.warnings().iter().take(MOST_WARNINGS).map(warning).collect())
 }
 
-fn name_among_prints(
-    program: &Program,
-    seen: &[Outcome],
-    place: Option<Place>,
-) -> Result<Option<Likely>> {
-    let name = |place| mistake::name(program, seen, place).transpose();
-    prints::likely_places(place).find_map(name).transpose()
-}
-
-/// Whether a string of the source is in another encoding than a case that holds such letters.
-fn is_garbled(program: &Program, failure: &Outcome) -> Result<bool> {
-    let (text, Some(language)) = (program.text(), program.source.language) else {
-        return Ok(false);
-    };
-    Ok(as_utf_8(text).is_none()
-        && failure.verdict == Verdict::WrongAnswer
-        && code::strings(text, language).iter().any(|string| !string.as_bytes().is_ascii())
-        && !(failure.case.expected.text().is_ascii() && failure.case.text()?.is_ascii()))
-}
-
-/// What the runtime or the sanitizers say, and what lies behind that.
-fn crash(program: &Program, failure: &Outcome) -> Result<Vec<Finding>> {
-    let has_crashed = matches!(failure.verdict, Verdict::RuntimeError(_));
-    let mut findings = Vec::new();
+pub fn sanitizers(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> {
+    let program = &evidence.program;
     // What the compiler warned of, such as a missing `return`, can end in any verdict.
-    if has_crashed || failure.verdict == Verdict::WrongAnswer || !program.warnings().is_empty() {
-        findings.extend(risks::sanitize(program, slice::from_ref(&failure.case), failure.verdict)?);
+    if !matches!(failure.verdict, Verdict::RuntimeError(_) | Verdict::WrongAnswer)
+        && program.warnings().is_empty()
+    {
+        return Ok(vec![]);
     }
-    let crash = failure.crash.clone();
-    findings.extend(crash.map(|crash| Finding::Crash { cause: crash.cause, line: crash.line }));
-    if has_crashed {
-        findings.extend(
-            program.source.helper_named_in(&failure.stderr.text()).map(Finding::SecondFile),
+    let Some((fault, line, _)) =
+        sanitize(program, slice::from_ref(&failure.case), failure.verdict)?
+    else {
+        return Ok(vec![]);
+    };
+    let words =
+        tr!("On this input, line {line} {fault}.", "이 입력을 넣으면 {line}번째 줄에서 {fault}.");
+    let cure = (fault == OVERFLOW).then(|| too_deep(evidence, failure));
+    Ok([at(Finding::new(Weight::Fault, words), program, line)].into_iter().chain(cure).collect())
+}
+
+/// In a program that has passed.
+pub fn hidden_faults(Evidence { program, seen, .. }: &Evidence) -> Result<Vec<Finding>> {
+    let cases: Vec<Case> = seen.iter().map(|outcome| outcome.case.clone()).collect();
+    let finding = |(fault, line, case): (Text, usize, String)| {
+        let words = tr!(
+            "Warning: {case} passed here, but may fail on {site}. On that input, line {line} {fault}.",
+            "주의: {case} 케이스는 여기서는 통과했지만 {site}에서는 틀릴 수 있습니다. {line}번째 줄에서 {fault}.",
+            case = printable_name(&case),
+            site = program.site().name
         );
-        let is_named = |obstacle: &Obstacle| matches!(obstacle, Obstacle::Refused { name, .. } if failure.stderr.text().contains(name));
-        findings.extend(program.obstacles().into_iter().filter(is_named).map(Finding::Obstacle));
+        at(Finding::new(Weight::Fault, words), program, line)
+    };
+    Ok(Vec::from_iter(sanitize(program, &cases, Verdict::Accepted)?.map(finding)))
+}
+
+fn at(finding: Finding, program: &Program, line: usize) -> Finding {
+    finding
+        .and(quotation(program, line))
+        .briefly(tr!("fault on line {line}", "{line}번째 줄에 결함"))
+}
+
+/// The first fault on cases with this verdict, with its line and its case.
+fn sanitize(
+    program: &Program,
+    cases: &[Case],
+    verdict: Verdict,
+) -> Result<Option<(Text, usize, String)>> {
+    if program.source.language.is_none_or(|language| !language.has_sanitizers) {
+        return Ok(None);
+    }
+    let checked = program.rebuilt(|_, options| options.probe = Some(Probe::Sanitizers))?;
+    let Some(checked) = checked else { return Ok(None) };
+    let fault = |outcome: &Outcome| {
+        let crash = outcome.crash.as_ref()?;
+        let &(_, fault) = FAULTS.iter().find(|(words, _)| crash.cause.contains(words))?;
+        // Sanitizers enlarge every frame, so an overflow may be theirs alone.
+        let is_real =
+            matches!(verdict, Verdict::RuntimeError(_)) || ![OVERFLOW, ABORT].contains(&fault);
+        is_real.then_some((fault, crash.line?, outcome.case.name.clone()))
+    };
+    let ends =
+        |outcome: &Outcome| fault(outcome).is_some() || outcome.verdict == Verdict::TimeLimit;
+    // A run that was stopped may never end, so it gets no allowance for the sanitizers.
+    let judge = |case: &Case| match verdict {
+        Verdict::TimeLimit | Verdict::MemoryLimit => checked.try_for(program.time_limit, case),
+        _ => checked.judge(case),
+    };
+    Ok(pool::map_until(cases, 1, ends, judge)?.last().and_then(fault))
+}
+
+/// What the runtime says, and what lies behind that.
+pub fn traceback(Evidence { program, .. }: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> {
+    let (mut findings, stderr) = (Vec::from_iter(crash(program, failure)), failure.stderr.text());
+    if matches!(failure.verdict, Verdict::RuntimeError(_)) {
+        findings.extend(program.source.helper_named_in(&stderr).map(|name| {
+            let finding = Finding::new(Weight::Final, compiler::advice(&Hint::SecondFile(name)));
+            finding.briefly(tr!("needs a second file", "다른 파일이 필요함"))
+        }));
+        let is_named =
+            |it: &Obstacle| matches!(it, Obstacle::Refused { name, .. } if stderr.contains(name));
+        findings.extend(program.obstacles().into_iter().filter(is_named).map(|refusal| {
+            let (words, brief) = obstacle::words(program, &refusal);
+            Finding::new(Weight::Final, words).briefly(brief)
+        }));
     }
     Ok(findings)
 }
 
-fn varies(program: &Program, failure: &Outcome, place: Option<Place>) -> Result<bool> {
-    let is_telling = |outcome: &Outcome| {
-        outcome.verdict.is_answered() || matches!(outcome.verdict, Verdict::RuntimeError(_))
+pub fn crash(program: &Program, outcome: &Outcome) -> Option<Finding> {
+    let crash = outcome.crash.as_ref()?;
+    let cause = cut(&crash.cause);
+    let Some(line) = crash.line else {
+        return Some(Finding::new(Weight::Note, tr!("Crash: {cause}", "런타임 에러: {cause}")));
     };
-    if !is_telling(failure) {
-        return Ok(false);
-    }
-    let result = |outcome: &Outcome| {
-        let answer = prints::answer(program.exercise, outcome, place.or(Some(Place::LAST)));
-        (outcome.verdict, answer)
+    let words =
+        tr!("Crash on line {line}: {cause}", "{line}번째 줄에서 런타임 에러가 났습니다: {cause}");
+    let finding = Finding::new(Weight::Lead, words).and(quotation(program, line));
+    Some(finding.briefly(tr!("crash on line {line}", "{line}번째 줄에서 런타임 에러")))
+}
+
+pub fn recursion(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> {
+    Ok(Vec::from_iter(failure.overflowed.then(|| too_deep(evidence, failure))))
+}
+
+fn too_deep(Evidence { program, .. }: &Evidence, failure: &Outcome) -> Finding {
+    // A site with a small stack also refuses the ways to enlarge it.
+    let language = program.source.language.filter(|_| program.site().small_stack.is_none());
+    let cure = language.map_or(USE_A_LOOP, |language| language.deep_recursion);
+    let words = match failure.case.is_light {
+        true => tr!(
+            "The recursion overflows the stack even on this small input, so it may never end. \
+             Check when it stops, and that it marks what it has visited.",
+            "이렇게 작은 입력에서도 스택이 넘치므로 재귀가 끝나지 않는 것 같습니다. \
+             종료 조건과 방문 표시를 확인하세요."
+        ),
+        false => tr!(
+            "The recursion overflows the stack. Check that it ends. If it is only deep: {cure}",
+            "재귀 때문에 스택이 넘칩니다. 종료 조건을 확인하세요. 끝은 나는데 깊을 뿐이라면: {cure}"
+        ),
     };
-    let differs = |again: &Outcome| is_telling(again) && result(again) != result(failure);
-    let repeats = pool::map_until(&[(); REPEATS], 1, differs, |()| program.judge(&failure.case))?;
-    Ok(repeats.iter().any(differs))
+    Finding::new(Weight::Cause, words).briefly(tr!("the stack overflows", "스택이 넘침"))
 }

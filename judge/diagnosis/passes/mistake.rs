@@ -3,24 +3,24 @@
 //! Near matches mislead, so a wrong variant has to agree with the program on every input run. The
 //! suite has few inputs on which any one variant is wrong, so more of those are then tried.
 
-use super::finding::{Evidence, Likely};
-use super::prints;
+use crate::diagnosis::evidence::Evidence;
+use crate::diagnosis::finding::{Finding, Weight};
+use crate::diagnosis::prints;
 use crate::language::outcome::Outcome;
-use crate::language::program::Program;
-use crate::problems::Exercise;
+use crate::output::terminal::plural;
 use crate::process::{interrupt, pool};
-use crate::suite::answer::Place;
-use crate::suite::case::Case;
-use crate::suite::recipe::{self, Recipe};
+use crate::suite::answer::AnswerLines;
+use crate::suite::case::{Case, fingerprint};
+use crate::suite::recipe;
 use crate::suite::verdict::{Verdict, same_words};
 use anyhow::Result;
 use itertools::Itertools;
-use shared::generate::Scale;
-use shared::kit::mistake::{Mistake, Sign, Trap, Variant};
-use shared::problem::Method;
-use shared::shrink::Trial;
+use kit::generate::Scale;
+use kit::lesson::{Lesson, Method};
+use kit::mistake::{Mistake, Sign, Variant};
+use kit::shrink::Trial;
+use kit::tr;
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 const CONFIRMING_INPUTS: usize = 12;
@@ -35,93 +35,122 @@ const SHALLOW_INPUT: usize = 900;
 /// A control is easy, and an endless program should not cost a second time limit.
 const GLANCE: Duration = Duration::from_millis(1500);
 
-pub fn name(program: &Program, seen: &[Outcome], place: Option<Place>) -> Result<Option<Likely>> {
-    // The variants are built on the textbook method.
-    if recipe::check_oracle(program.exercise).is_err() {
-        return Ok(None);
+/// Some mistakes print a line too many, so those lines are no debug prints.
+pub fn in_whole_output(evidence: &Evidence, _: &Outcome) -> Result<Vec<Finding>> {
+    let found = evidence.answers.map(|_| by_outputs(evidence, None)).transpose()?;
+    Ok(Vec::from_iter(found.flatten()))
+}
+
+pub fn in_answers(evidence: &Evidence, _: &Outcome) -> Result<Vec<Finding>> {
+    for place in prints::likely_places(evidence.answers) {
+        if let Some(finding) = by_outputs(evidence, place)? {
+            return Ok(vec![finding]);
+        }
     }
-    let mistakes = program.exercise.lesson.mistakes;
+    let is_wrong = |it: &Outcome| {
+        let has_crashed = matches!(it.verdict, Verdict::RuntimeError(_)) && !it.overflowed;
+        has_crashed
+            || (it.verdict.is_answered()
+                && !prints::is_right(evidence.problem, it, evidence.answers))
+    };
+    let Some(lesson) = evidence.problem.lesson.filter(|_| !evidence.seen.iter().any(is_wrong))
+    else {
+        return Ok(vec![]);
+    };
+    for mistake in lesson.mistakes {
+        if has_signature(evidence, lesson, mistake)? {
+            return Ok(vec![likely(mistake)]);
+        }
+    }
+    Ok(vec![])
+}
+
+fn likely(Mistake { name, advice, .. }: &Mistake) -> Finding {
+    let finding =
+        Finding::new(Weight::Cause, tr!("Likely mistake: {advice}", "실수로 보이는 점: {advice}"));
+    finding.briefly(tr!("likely mistake: {name}", "실수로 보이는 점: {name}"))
+}
+
+fn by_outputs(evidence: &Evidence, place: Option<AnswerLines>) -> Result<Option<Finding>> {
+    // The variants are built on the textbook method.
+    let Some(lesson) = evidence.problem.lesson.filter(|it| recipe::check_oracle(it).is_ok()) else {
+        return Ok(None);
+    };
+    let mistakes = lesson.mistakes;
     let variants = mistakes.iter().flat_map(|mistake| match mistake.sign {
         Sign::Behaves(variants) => variants.iter().map(|&variant| (mistake, variant)).collect(),
         _ => Vec::new(),
     });
     let mut inquiry = Inquiry {
-        program,
+        evidence,
+        lesson,
         place,
         suspects: variants.collect(),
         tried: HashSet::new(),
-        hasher: RandomState::new(),
-        evidence: Evidence { inputs: 0, wrong: 0, crashes: 0 },
+        inputs: 0,
+        wrong: 0,
         smallest_wrong: None,
     };
     // The small ones clear most suspects, which then never meet a large one.
-    for outcome in seen.iter().sorted_by_key(|outcome| outcome.case.size) {
+    for outcome in evidence.seen.iter().sorted_by_key(|outcome| outcome.case.size) {
         inquiry.weigh(outcome)?;
     }
-    if inquiry.evidence.wrong > 0 {
-        return inquiry.conclude();
-    }
-    for mistake in mistakes {
-        if has_signature(program, seen, mistake)? {
-            return Ok(Some(Likely { mistake, evidence: None }));
-        }
-    }
-    Ok(None)
+    if inquiry.wrong > 0 { inquiry.conclude() } else { Ok(None) }
 }
 
 /// Of a program that has given no wrong answer.
-fn has_signature(program: &Program, seen: &[Outcome], mistake: &Mistake) -> Result<bool> {
-    let exercise = program.exercise;
-    let mut failures = seen.iter().filter(|outcome| !outcome.verdict.is_answered());
-    let stalls =
-        |outcome: &Outcome| matches!(outcome.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-    let on = |trap: &Trap, run: &dyn Fn(&Case) -> Result<Outcome>| -> Result<Option<Outcome>> {
-        let Some(recipe) = Recipe::of(exercise, trap) else { return Ok(None) };
-        let case = recipe.case(exercise, &recipe.name())?;
-        let text = case.text()?;
-        let is_same = |old: &&Outcome| {
-            old.case.size == case.size && old.case.text().is_ok_and(|old| old == text)
-        };
-        seen.iter().find(is_same).cloned().map_or_else(|| run(&case), Ok).map(Some)
-    };
-    let (judge, glance) =
-        (|case: &Case| program.judge(case), |case: &Case| program.try_for(GLANCE, case));
-    Ok(match &mistake.sign {
+fn has_signature(evidence: &Evidence, lesson: &Lesson, mistake: &Mistake) -> Result<bool> {
+    let mut failures = evidence.seen.iter().filter(|outcome| !outcome.verdict.is_answered());
+    let stalls = |it: &Outcome| matches!(it.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+    let case = |name| recipe::case(lesson, lesson.trap(name));
+    Ok(match mistake.sign {
         Sign::Overflows => {
             let mut overflows = failures.filter(|outcome| outcome.overflowed).peekable();
             overflows.peek().is_some()
                 && overflows.all(|outcome| outcome.case.size > SHALLOW_INPUT)
-                && on(&mistake.trap, &judge)?.is_some_and(|outcome| outcome.overflowed)
+                && evidence.judge(&case(mistake.trap)?)?.overflowed
         }
         Sign::Stalls { control } => {
             failures.any(stalls)
-                && on(control, &glance)?.is_some_and(|outcome| outcome.verdict.is_answered())
-                && on(&mistake.trap, &judge)?.is_some_and(|outcome| stalls(&outcome))
+                && evidence.glance(GLANCE, &case(control)?)?.verdict.is_answered()
+                && stalls(&evidence.judge(&case(mistake.trap)?)?)
         }
-        _ => false,
+        Sign::Behaves(_) => false,
     })
 }
 
 struct Inquiry<'a> {
-    program: &'a Program,
-    place: Option<Place>,
+    evidence: &'a Evidence<'a>,
+    lesson: &'static Lesson,
+    place: Option<AnswerLines>,
     /// The variants that have agreed with the program so far.
     suspects: Vec<(&'static Mistake, Variant)>,
     tried: HashSet<u64>,
-    hasher: RandomState,
-    evidence: Evidence,
+    inputs: usize,
+    wrong: usize,
     smallest_wrong: Option<String>,
 }
 
 impl Inquiry<'_> {
-    fn conclude(mut self) -> Result<Option<Likely>> {
-        let exercise = self.program.exercise;
+    fn conclude(mut self) -> Result<Option<Finding>> {
+        let lesson = self.lesson;
         if self.suspects.is_empty() {
             return Ok(None);
         }
-        let is_harmless = |recipe: &Recipe| !is_for_stalling(exercise, *recipe);
+        // A trap for stalling could cost a whole time limit, and tells nothing of answers.
+        let stalls_on = |name| {
+            lesson
+                .mistakes
+                .iter()
+                .any(|it| it.trap == name && matches!(it.sign, Sign::Stalls { .. }))
+        };
         self.try_inputs(
-            recipe::stored(exercise).into_iter().filter(is_harmless).map(Recipe::input).collect(),
+            lesson
+                .stored
+                .iter()
+                .filter(|it| !stalls_on(it.name))
+                .map(|it| it.input.into())
+                .collect(),
         )?;
 
         while !self.suspects.iter().map(|(mistake, _)| mistake.name).all_equal() {
@@ -129,30 +158,35 @@ impl Inquiry<'_> {
                 self.is_new(input)
                     && !self.suspects.iter().map(|(_, variant)| variant(input)).all_equal()
             };
-            let found = small_inputs(exercise).chain(large_inputs(exercise)).find(tells_apart);
+            let found = small_inputs(lesson).chain(large_inputs(lesson)).find(tells_apart);
             let Some(input) = found else { return Ok(None) };
             self.try_inputs(vec![input])?;
         }
 
         if !self.suspects.is_empty() {
-            let revealing = small_inputs(exercise).filter(|input| self.reveals(input));
+            let revealing = small_inputs(lesson).filter(|input| self.reveals(input));
             self.try_inputs(revealing.unique().take(CONFIRMING_INPUTS).collect())?;
         }
-        if !self.suspects.is_empty() && self.evidence.wrong < FEWEST_WRONG {
-            let large = large_inputs(exercise).filter(|input| self.reveals(input));
+        if !self.suspects.is_empty() && self.wrong < FEWEST_WRONG {
+            let large = large_inputs(lesson).filter(|input| self.reveals(input));
             self.try_inputs(self.nearby().into_iter().chain(large).take(FEWEST_WRONG).collect())?;
         }
-        let mistake = self.suspects.first().filter(|_| self.evidence.wrong >= FEWEST_WRONG);
-        Ok(mistake.map(|&(mistake, _)| Likely { mistake, evidence: Some(self.evidence) }))
+        let mistake = self.suspects.first().filter(|_| self.wrong >= FEWEST_WRONG);
+        let (inputs, wrong, s) = (self.inputs, self.wrong, plural(self.inputs));
+        let proof = tr!(
+            "Your program did just what that mistake does on all {inputs} input{s} tried, and failed {wrong} of them.",
+            "근거: 확인한 입력 {inputs}개 모두에서 이 실수를 한 코드와 결과가 같았고, 그중 {wrong}개에서 틀렸습니다."
+        );
+        Ok(mistake.map(|&(mistake, _)| likely(mistake).and(proof)))
     }
 
     fn is_new(&self, input: &str) -> bool {
-        !self.tried.contains(&self.hasher.hash_one(input))
+        !self.tried.contains(&fingerprint(input))
     }
 
     /// Whether the input is new, and a suspect is wrong on it.
     fn reveals(&self, input: &str) -> bool {
-        let Ok(right) = self.program.exercise.answer(Method::Textbook, input.as_bytes()) else {
+        let Ok(right) = self.lesson.answer(Method::Textbook, input.as_bytes()) else {
             return false;
         };
         self.is_new(input)
@@ -164,13 +198,13 @@ impl Inquiry<'_> {
 
     /// For a rare mistake: what the shrinking steps make of an input that shows it.
     fn nearby(&self) -> Vec<String> {
-        let (exercise, mut found, mut bytes) = (self.program.exercise, Vec::new(), 0);
-        (exercise.shrink)(self.smallest_wrong.as_deref().unwrap_or_default(), &mut |candidate| {
+        let (lesson, mut found, mut bytes) = (self.lesson, Vec::new(), 0);
+        (lesson.shrink)(self.smallest_wrong.as_deref().unwrap_or_default(), &mut |candidate| {
             bytes += candidate.len();
             if found.len() == FEWEST_WRONG || bytes > NEARBY_BYTES {
                 return Trial::Stop;
             }
-            let is_legal = (exercise.validate)(candidate.as_bytes()).is_ok();
+            let is_legal = (lesson.validate)(candidate.as_bytes()).is_ok();
             if !is_legal || found.iter().any(|old| old == candidate) || !self.reveals(candidate) {
                 return Trial::Discard;
             }
@@ -182,10 +216,10 @@ impl Inquiry<'_> {
 
     fn try_inputs(&mut self, mut inputs: Vec<String>) -> Result<()> {
         inputs.retain(|input| self.is_new(input));
-        self.tried.extend(inputs.iter().map(|input| self.hasher.hash_one(input)));
+        self.tried.extend(inputs.iter().map(|input| fingerprint(input)));
         let judge = |input: &String| {
-            let case = Case::new(self.program.exercise, "", input.as_bytes())?;
-            case.ok().map(|case| self.program.judge(&case)).transpose()
+            let case = Case::of_lesson(self.lesson, "", input.as_bytes(), None)?;
+            case.ok().map(|case| self.evidence.judge(&case)).transpose()
         };
         let times_out = |outcome: &Option<Outcome>| {
             outcome.as_ref().is_some_and(|outcome| outcome.verdict == Verdict::TimeLimit)
@@ -199,19 +233,15 @@ impl Inquiry<'_> {
 
     fn weigh(&mut self, outcome: &Outcome) -> Result<()> {
         let input = outcome.case.text()?;
-        if self.tried.insert(self.hasher.hash_one(&input)) {
-            self.weigh_new(outcome, input)
-        } else {
-            Ok(())
-        }
+        if self.tried.insert(fingerprint(&input)) { self.weigh_new(outcome, input) } else { Ok(()) }
     }
 
     /// Clears the suspects that behave otherwise. Running out of something says nothing of logic.
     fn weigh_new(&mut self, outcome: &Outcome, input: String) -> Result<()> {
         interrupt::check()?;
-        let exercise = self.program.exercise;
+        let problem = self.evidence.problem;
         let answer = match outcome.verdict {
-            verdict if verdict.is_answered() => Some(prints::answer(exercise, outcome, self.place)),
+            verdict if verdict.is_answered() => Some(prints::answer(problem, outcome, self.place)),
             Verdict::RuntimeError(_) if !outcome.overflowed => None,
             _ => return Ok(()),
         };
@@ -219,38 +249,25 @@ impl Inquiry<'_> {
             (Some(predicted), Some(answer)) => same_words(&predicted, answer),
             (predicted, answer) => predicted.is_none() && answer.is_none(),
         });
-        self.evidence.inputs += 1;
-        if !prints::is_right(exercise, outcome, self.place) {
-            self.evidence.wrong += 1;
-            self.evidence.crashes += usize::from(answer.is_none());
+        self.inputs += 1;
+        if !prints::is_right(problem, outcome, self.place) {
+            self.wrong += 1;
             self.smallest_wrong.get_or_insert(input);
         }
         Ok(())
     }
 }
 
-/// Such a trap could cost a whole time limit, and tells nothing of answers.
-fn is_for_stalling(exercise: &Exercise, recipe: Recipe) -> bool {
-    let stalling = exercise
-        .lesson
-        .mistakes
-        .iter()
-        .filter(|mistake| matches!(mistake.sign, Sign::Stalls { .. }));
-    stalling
-        .filter_map(|mistake| Recipe::of(exercise, &mistake.trap))
-        .any(|trap| trap.name() == recipe.name())
-}
-
 /// Each generator in turn, so that the first few that reveal a mistake are of many kinds.
-fn small_inputs(exercise: &'static Exercise) -> impl Iterator<Item = String> {
-    (0..TINY_SEEDS).cartesian_product(exercise.generators).filter_map(|(seed, generator)| {
+fn small_inputs(lesson: &'static Lesson) -> impl Iterator<Item = String> {
+    (0..TINY_SEEDS).cartesian_product(lesson.generators).filter_map(|(seed, generator)| {
         let is_due = generator.scale == Scale::Tiny
             || (generator.scale == Scale::Medium && seed < MEDIUM_SEEDS);
         is_due.then(|| generator.input(seed))
     })
 }
 
-fn large_inputs(exercise: &'static Exercise) -> impl Iterator<Item = String> {
-    let large = exercise.generators.iter().filter(|generator| generator.scale > Scale::Medium);
+fn large_inputs(lesson: &'static Lesson) -> impl Iterator<Item = String> {
+    let large = lesson.generators.iter().filter(|generator| generator.scale > Scale::Medium);
     large.map(|generator| generator.input(1))
 }

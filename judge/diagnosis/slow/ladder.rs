@@ -6,20 +6,21 @@
 
 use crate::language::outcome::Outcome;
 use crate::language::program::Program;
-use crate::problems::Exercise;
 use crate::process::run::{Ending, MEGABYTE};
 use crate::suite::case::Case;
 use anyhow::Result;
 use itertools::Itertools;
-use shared::problem::Method;
+use kit::cost::Cropped;
+use kit::lesson::Lesson;
+use kit::lesson::Method;
 use std::time::{Duration, Instant};
 
 /// Each rung is twice the one below, and growth is told over two of them.
 pub const STEP: f64 = 4.0;
 const RUNGS: i32 = 13;
-const LONGEST_RUN: Duration = Duration::from_secs(4);
+const LONGEST_RUN: Duration = Duration::from_millis(2500);
 /// After a longer run, the next would be stopped before it showed how steep it is.
-const HIGH_ENOUGH: Duration = Duration::from_millis(1600);
+const HIGH_ENOUGH: Duration = Duration::from_millis(900);
 const TEXTBOOK_RUNS: usize = 9;
 /// Less than this beyond the start is noise.
 const LEAST_SECONDS: f64 = 0.04;
@@ -32,6 +33,8 @@ pub struct Rung {
     pub outcome: Outcome,
     /// Of the failing input.
     share: f64,
+    /// In words. With none, it is the failing input, whose size we do not know.
+    pub size: Option<String>,
 }
 
 /// Over one [`STEP`].
@@ -49,19 +52,35 @@ pub enum Growth {
     Sudden,
 }
 
-/// Up to the first rung that takes long, or does not end well.
-pub fn climb(program: &Program, case: &Case) -> Result<Vec<Rung>> {
-    let (exercise, text, mut rungs) = (program.exercise, case.text()?, Vec::new());
-    let Some(cost) = exercise.lesson.cost else { return Ok(rungs) };
+/// Up to the first rung that takes long, or does not end well. It doubles so many `times` a rung.
+pub fn climb(
+    lesson: Option<&Lesson>,
+    program: &Program,
+    case: &Case,
+    times: usize,
+) -> Result<Vec<Rung>> {
+    let Some((lesson, cost)) = lesson.and_then(|lesson| Some((lesson, lesson.cost?))) else {
+        return Ok(vec![Rung {
+            outcome: program.try_for(LONGEST_RUN, case)?,
+            share: 1.0,
+            size: None,
+        }]);
+    };
+    let (text, mut rungs) = (case.text()?, Vec::new());
     let lines = text.lines().collect_vec();
-    let shares = (0..RUNGS).rev().map(|halvings| 0.5_f64.powi(halvings));
+    let shares = (0..RUNGS).rev().step_by(times).map(|halvings| 0.5_f64.powi(halvings));
     // The least input of all shows what the start of a run takes.
     for share in [0.0].into_iter().chain(shares) {
-        let Some(input) = (cost.crop)(&lines, share) else { continue };
-        let Ok(case) = Case::new(exercise, "", input.as_bytes())? else { continue };
-        let outcome = program.try_for(LONGEST_RUN, &case)?;
-        let is_top = !outcome.verdict.is_answered() || outcome.time > HIGH_ENOUGH;
-        rungs.push(Rung { outcome, share });
+        let Some(Cropped { input, size }) = (cost.crop)(&lines, share) else { continue };
+        let Ok(case) = Case::of_lesson(lesson, "", input.as_bytes(), None)? else { continue };
+        let outcome = match rungs.last() {
+            Some(Rung { outcome, .. }) if outcome.case.fingerprint == case.fingerprint => {
+                outcome.clone()
+            }
+            _ => program.try_for(LONGEST_RUN, &case)?,
+        };
+        let is_top = !outcome.has_ended_well() || outcome.time > HIGH_ENOUGH;
+        rungs.push(Rung { outcome, share, size: Some(size) });
         if is_top {
             break;
         }
@@ -70,14 +89,14 @@ pub fn climb(program: &Program, case: &Case) -> Result<Vec<Rung>> {
 }
 
 /// `whole` is how long it ran on the failing input.
-pub fn of_time(exercise: &Exercise, rungs: &[Rung], whole: Duration) -> Option<Growth> {
+pub fn of_time(lesson: &Lesson, rungs: &[Rung], whole: Duration) -> Option<Growth> {
     at_the_top(rungs, |rungs| {
         let ([below, _, top], seconds) = last_step(rungs, |it| it.outcome.time.as_secs_f64())?;
         let is_cut_off = top.outcome.ending == Ending::OutOfTime;
-        if !is_cut_off && !top.outcome.verdict.is_answered() {
+        if !is_cut_off && !top.outcome.has_ended_well() {
             return None;
         }
-        let ours = textbook_seconds(exercise, top)? / textbook_seconds(exercise, below)?;
+        let ours = textbook_seconds(lesson, top)? / textbook_seconds(lesson, below)?;
         // Something steeper may take over above the ladder.
         let part = top.share.powf(ours.max(STEP).log(STEP));
         let is_borne_out = whole.as_secs_f64() * part <= ALIKE * top.outcome.time.as_secs_f64();
@@ -90,24 +109,23 @@ pub fn of_time(exercise: &Exercise, rungs: &[Rung], whole: Duration) -> Option<G
 pub fn of_memory(rungs: &[Rung]) -> Option<Growth> {
     at_the_top(rungs, |rungs| {
         let ([.., top], bytes) = last_step(rungs, |rung| rung.outcome.peak_memory as f64)?;
-        growth(bytes, STEP, LEAST_BYTES, !top.outcome.verdict.is_answered())
+        growth(bytes, STEP, LEAST_BYTES, !top.outcome.has_ended_well())
     })
 }
 
 /// A run that was stopped may hide a steepness that the rungs below it show.
 fn at_the_top(rungs: &[Rung], growth: impl Fn(&[Rung]) -> Option<Growth>) -> Option<Growth> {
     growth(rungs).or_else(|| {
-        let (_, lower) =
-            rungs.split_last().filter(|(top, _)| !top.outcome.verdict.is_answered())?;
+        let (_, lower) = rungs.split_last().filter(|(top, _)| !top.outcome.has_ended_well())?;
         growth(lower).filter(|growth| matches!(growth, Growth::Steeper { .. }))
     })
 }
 
-fn textbook_seconds(exercise: &Exercise, rung: &Rung) -> Option<f64> {
+fn textbook_seconds(lesson: &Lesson, rung: &Rung) -> Option<f64> {
     let input = rung.outcome.case.text().ok()?;
     let run = |_| {
         let start = Instant::now();
-        drop(exercise.answer(Method::Textbook, input.as_bytes()));
+        drop(lesson.answer(Method::Textbook, input.as_bytes()));
         start.elapsed().as_secs_f64()
     };
     (0..TEXTBOOK_RUNS).map(run).reduce(f64::min)
@@ -143,8 +161,8 @@ fn growth(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::PROBLEMS;
-    use shared::generate::Scale;
+    use crate::problems::LESSONS;
+    use kit::generate::Scale;
 
     #[test]
     fn growth_is_named_only_when_it_is_clear() {
@@ -168,15 +186,15 @@ mod tests {
 
     #[test]
     fn the_upper_rungs_of_each_large_input_are_legal() {
-        for problem in PROBLEMS.iter() {
-            let crop = problem.lesson.cost.unwrap().crop;
+        for problem in LESSONS.iter() {
+            let crop = problem.cost.unwrap().crop;
             for generator in problem.generators.iter().filter(|it| it.scale > Scale::Medium) {
                 let input = generator.input(1);
                 let lines = input.lines().collect_vec();
-                assert!(crop(&lines, 1.0).unwrap() == input, "{}", generator.name);
-                assert!(crop(&lines, 0.0).unwrap().len() < 2000, "{}", generator.name);
+                assert!(crop(&lines, 1.0).unwrap().input == input, "{}", generator.name);
+                assert!(crop(&lines, 0.0).unwrap().input.len() < 2000, "{}", generator.name);
                 for share in [0.5, 0.25, 0.125] {
-                    let verdict = (problem.validate)(crop(&lines, share).unwrap().as_bytes());
+                    let verdict = (problem.validate)(crop(&lines, share).unwrap().input.as_bytes());
                     assert!(verdict.is_ok(), "{} at {share}: {verdict:?}", generator.name);
                 }
             }

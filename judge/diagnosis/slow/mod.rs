@@ -1,155 +1,111 @@
-//! Why a program is too slow, needs too much memory, or never ends.
+//! Where a program spends its time or never ends, and how its time and its memory grow.
 
 mod causes;
-pub mod ladder;
-pub mod place;
+mod ladder;
+mod profile;
+mod words;
 
-use super::finding::Finding;
+use super::evidence::Evidence;
+use super::finding::{Finding, Weight};
 use super::small::small_inputs;
-use crate::language::outcome::{Clock, Outcome, Pace};
-use crate::language::probe;
-use crate::language::program::{Program, Terms};
+use crate::language::outcome::{Outcome, Pace};
+use crate::language::probe::copy;
+use crate::language::program::Program;
+use crate::output::page::Page;
 use crate::process::pool;
-use crate::process::run::{Ending, Run};
+use crate::process::run::Ending;
 use crate::suite::case::Case;
+use crate::suite::recipe;
 use crate::suite::verdict::Verdict;
+use crate::syntax::outline::Piece;
 use anyhow::Result;
 use itertools::Itertools;
 use ladder::Growth;
-use place::{Hot, Lines};
-use shared::kit::text::Text;
+use profile::Profile;
 use std::thread;
 use std::time::Duration;
 
 /// Even trying every way through an input this short is soon over, unless it is by recursion.
-const TINY_BYTES: u64 = 110;
+const TINY_BYTES: usize = 110;
 const TINY_INPUTS: usize = 12;
 /// Far more than any program needs on a tiny input, with the start of a JVM.
 const FOREVER: Duration = Duration::from_millis(1200);
-const SAMPLING: Duration = Duration::from_secs(3);
 
-pub enum Slow {
-    /// It stays in this loop, on this tiny input unless that is the failure that was shown.
-    Endless {
-        lines: Lines,
-        other: Option<Case>,
-    },
-    Time {
-        hot: Option<Hot>,
-        growth: Option<Growth>,
-        cause: Option<Text>,
-        is_right_so_far: bool,
-        is_explained: bool,
-    },
-    Memory {
-        growth: Option<Growth>,
-        is_explained: bool,
-    },
-}
-
-/// `findings` are what has been said of `failure` already.
-pub fn diagnose(
-    program: &Program,
-    failure: &Outcome,
-    seen: &[Outcome],
-    findings: &[Finding],
-) -> Result<Option<Slow>> {
-    if failure.ending == Ending::Waited {
-        return Ok(None);
-    }
-    let is_explained = Finding::likely(findings).is_some();
-    let sampled = probe::sampled(program)?;
-    if let Some(sampled) = &sampled
-        && let Some(endless) = endless(program, sampled, failure)?
+pub fn diagnose(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> {
+    let (program, lesson, mut page) = (&evidence.program, evidence.problem.lesson, Page::default());
+    if !matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+        || failure.ending == Ending::Waited
     {
-        return Ok(Some(endless));
+        return Ok(vec![]);
     }
+    let sampled = copy::sampled(program)?;
+    if let Some((sampled, pieces)) = &sampled
+        && let Some(finding) = endless(evidence, failure, sampled, pieces)?
+    {
+        return Ok(vec![finding]);
+    }
+    let climb = |program: &Program, step| ladder::climb(lesson, program, &failure.case, step);
     if failure.verdict == Verdict::MemoryLimit {
-        return Ok(Some(Slow::Memory {
-            growth: ladder::of_memory(&ladder::climb(program, &failure.case)?),
-            is_explained,
-        }));
+        words::memory(&mut page, lesson, ladder::of_memory(&climb(program, 1)?));
+        return Ok(vec![Finding::of(Weight::Note, page)]);
     }
-    let (run, rungs) = thread::scope(|scope| {
-        let run = scope.spawn(|| {
-            sampled
-                .as_ref()
-                .map(|sampled| sample(sampled, &failure.case, SAMPLING, Vec::new()))
-                .transpose()
-        });
-        let rungs = ladder::climb(program, &failure.case);
-        (run.join().expect("sampling does not panic"), rungs)
+    let (profiled, rungs) = thread::scope(|scope| {
+        let profiled =
+            scope.spawn(|| sampled.as_ref().map_or(Ok(vec![]), |(copy, _)| climb(copy, 2)));
+        let rungs = if lesson.is_some() { climb(program, 1) } else { Ok(vec![]) };
+        (profiled.join().expect("sampling does not panic"), rungs)
     });
-    let (code, rungs) = (place::code(program), rungs?);
-    let samples = run?.map_or(Vec::new(), |run| probe::samples(&run.stderr));
-    let hot = place::hot(&code, &samples);
-    let growth = ladder::of_time(program.exercise, &rungs, failure.time);
-    let repeated_search = || {
-        let is_steep = matches!(growth, Some(Growth::Steeper { .. }));
-        let advice = program.exercise.lesson.cost?.repeated_search;
-        advice.filter(|_| is_steep && place::is_a_repeated_search(&code, &samples))
-    };
+    let (profiled, rungs) = (profiled?, rungs?);
+    let growth = lesson.and_then(|lesson| ladder::of_time(lesson, &rungs, failure.time));
+    let pieces = sampled.as_ref().map_or(&[][..], |(_, pieces)| pieces);
+    let profiles = profiled
+        .iter()
+        .map(|it| (Profile::read(pieces, &it.outcome.stderr.text()), it.size.as_deref()))
+        .collect_vec();
+    let counted = profiles.iter().rfind(|(it, _)| it.is_whole).or(profiles.last());
+    let hot =
+        profiles.last().zip(counted).and_then(|((top, _), (counted, _))| top.hot(&counted.hits));
+    hot.iter().for_each(|hot| words::hot(&mut page, program, pieces, hot, &profiles));
+    words::time(&mut page, lesson, growth);
+
+    let all = evidence.seen.iter().chain(rungs.iter().map(|rung| &rung.outcome));
+    let finished = all
+        .filter(|it| matches!(it.ending, Ending::Exited(_)))
+        .unique_by(|it| it.case.fingerprint)
+        .collect_vec();
+    if finished.iter().all(|outcome| outcome.is_output_right) && !finished.is_empty() {
+        words::right_so_far(&mut page);
+    }
     // No known cause is that steep, and a `find` that goes round a cycle looks like a slow one.
-    let may_be_endless = growth == Some(Growth::Sudden);
     let cause = hot
         .as_ref()
-        .filter(|_| !is_explained && !may_be_endless)
-        .and_then(|hot| causes::of(program.exercise, &code, hot).or_else(repeated_search));
-    let finished = seen
-        .iter()
-        .chain(rungs.iter().map(|rung| &rung.outcome))
-        .filter(|it| matches!(it.ending, Ending::Exited(_)))
-        .collect_vec();
-    let is_said = findings.iter().any(|finding| matches!(finding, Finding::MayPass { .. }));
-    let is_right_so_far =
-        !is_said && !finished.is_empty() && finished.iter().all(|outcome| outcome.is_output_right);
-    Ok(Some(Slow::Time { hot, growth, cause, is_right_so_far, is_explained }))
+        .filter(|_| growth != Some(Growth::Sudden))
+        .and_then(|hot| causes::of(lesson, program, pieces, hot));
+    cause.iter().for_each(|cause| words::cause(&mut page, cause));
+    Ok(vec![Finding::of(if cause.is_some() { Weight::Lead } else { Weight::Note }, page)])
 }
 
-fn sample(
+fn endless(
+    evidence: &Evidence,
+    failure: &Outcome,
     sampled: &Program,
-    case: &Case,
-    time: Duration,
-    environment: Vec<(&'static str, String)>,
-) -> Result<Run> {
-    let terms = Terms { clock: Clock::exact(time), environment, ..sampled.terms(case) };
-    pool::in_turn(|| sampled.run(case, &terms))
-}
-
-fn endless(program: &Program, sampled: &Program, failure: &Outcome) -> Result<Option<Slow>> {
-    let is_tiny = |case: &Case| {
-        case.is_light && case.path().metadata().is_ok_and(|file| file.len() <= TINY_BYTES)
-    };
-    let is_stuck =
-        |outcome: &Outcome| outcome.pace == Pace::Stopped || outcome.ending == Ending::OutOfMemory;
-    if program.exercise.is_own() || !(is_stuck(failure) || failure.verdict == Verdict::MemoryLimit)
-    {
-        return Ok(None);
-    }
+    pieces: &[Piece],
+) -> Result<Option<Finding>> {
+    let is_tiny = |case: &Case| case.is_light && case.bytes <= TINY_BYTES;
+    let is_stuck = |it: &Outcome| it.pace == Pace::Stopped || it.ending == Ending::OutOfMemory;
+    let may_be = is_stuck(failure) || failure.verdict == Verdict::MemoryLimit;
+    let Some(lesson) = evidence.problem.lesson.filter(|_| may_be) else { return Ok(None) };
     let mut other = None;
     if !is_tiny(&failure.case) {
-        let cases: Vec<Case> = small_inputs(program.exercise)
-            .take(4 * TINY_INPUTS)
-            .map(|recipe| recipe.case(program.exercise, ""))
-            .try_collect()?;
-        let tiny = cases.into_iter().filter(is_tiny).take(TINY_INPUTS).collect_vec();
-        let outcomes = pool::map_until(&tiny, 1, is_stuck, |case| program.try_for(FOREVER, case))?;
+        let cases = small_inputs(lesson).take(4 * TINY_INPUTS).map(|it| recipe::case(lesson, it));
+        let tiny: Vec<Case> = cases.filter_ok(is_tiny).take(TINY_INPUTS).try_collect()?;
+        let outcomes = pool::map_until(&tiny, 1, is_stuck, |case| evidence.glance(FOREVER, case))?;
         let Some(stuck) = outcomes.into_iter().find(is_stuck) else { return Ok(None) };
         other = Some(stuck.case);
     }
-    let run = sample(
-        sampled,
-        other.as_ref().unwrap_or(&failure.case),
-        FOREVER,
-        probe::asking_for_lines_run(),
-    )?;
-    if run.has_succeeded() {
-        return Ok(None);
-    }
-    let lines = place::endless_loop(
-        &place::code(program),
-        &probe::samples(&run.stderr),
-        &probe::lines_run(&run.stderr),
-    );
-    Ok(lines.map(|lines| Slow::Endless { lines, other }))
+    let run = sampled.try_for(FOREVER, other.as_ref().unwrap_or(&failure.case))?;
+    let stuck = Profile::read(pieces, &run.stderr.text()).endless_loop();
+    Ok(stuck.map(|piece| {
+        Finding::of(Weight::Lead, words::endless(&evidence.program, &piece.lines, other))
+    }))
 }

@@ -1,67 +1,36 @@
 //! The words for a program that is too slow, too large or endless.
 
-use super::findings::quotation;
-use super::page::Page;
-use super::terminal::{self, BAD, styled};
-use crate::diagnosis::slow::Slow;
-use crate::diagnosis::slow::ladder::{Growth, STEP};
-use crate::diagnosis::slow::place::{Hot, Lines};
+use super::ladder::{Growth, STEP};
+use super::profile::{Hot, Profile};
+use crate::diagnosis::finding::quotation;
 use crate::language::program::Program;
-use shared::tr;
+use crate::output::page::Page;
+use crate::output::terminal::{BAD, cut, plural, styled};
+use crate::suite::case::Case;
+use crate::syntax::outline::{Kind, Lines, Piece};
+use kit::cost::grouped;
+use kit::lesson::Lesson;
+use kit::tr;
 
-pub fn show(page: &mut Page, program: &Program, slow: &Slow) {
-    let cost = program.exercise.lesson.cost;
-    let measure = cost.map_or("", |cost| cost.measure.get());
-    let (advice, is_explained) = match slow {
-        Slow::Endless { lines, other } => {
-            if let Some(case) = other {
-                page.heading(tr!("A small input that fails too", "이 작은 입력에서도 틀립니다"));
-                page.excerpt(&case.text().unwrap_or_default(), 10);
-            }
-            let words = tr!(
-                "Never ends: on this small input it is still in the loop at {place}.",
-                "끝나지 않습니다. 이 작은 입력에서도 {place}의 반복문을 벗어나지 못합니다.",
-                place = place(lines)
-            );
-            page.line(styled(BAD, words));
-            return page.line(quotation(program, *lines.start()));
-        }
-        Slow::Time { hot, growth, cause, is_right_so_far, is_explained } => {
-            hot.iter().for_each(|hot| show_hot(page, program, hot));
-            growth.iter().for_each(|&growth| page.line(of_time(growth, measure)));
-            if *is_right_so_far {
-                page.line(tr!(
-                    "Its answers are right wherever it finishes.",
-                    "끝까지 실행된 입력에서는 답이 모두 맞습니다."
-                ));
-            }
-            (
-                cause.map(|cause| tr!("Likely cause: {cause}", "원인으로 보이는 점: {cause}")),
-                *is_explained,
-            )
-        }
-        Slow::Memory { growth, is_explained } => {
-            growth.iter().for_each(|&growth| page.line(of_memory(growth, measure)));
-            let is_steep = matches!(growth, Some(Growth::Steeper { .. } | Growth::Sudden));
-            (
-                cost.and_then(|cost| cost.memory)
-                    .filter(|_| is_steep && !is_explained)
-                    .map(|suspect| suspect.to_string()),
-                *is_explained,
-            )
-        }
-    };
-    match advice {
-        Some(advice) => page.line(styled(BAD, advice)),
-        None if is_explained || program.exercise.is_own() => {}
-        None => {
-            let command = terminal::command(&["guide", program.exercise.number(), "--hint"]);
-            page.line(tr!(
-                "For the textbook method and its cost: {command}",
-                "정석 풀이의 아이디어와 비용 보기: {command}"
-            ));
-        }
+/// A count is told on the smallest input where it is this high, so that each run tells the same.
+const TELLING_COUNT: u64 = 100;
+/// Of a longer place, only the first line is quoted.
+const MOST_QUOTED: usize = 4;
+
+pub fn endless(program: &Program, lines: &Lines, other: Option<Case>) -> Page {
+    let mut page = Page::default();
+    if let Some(case) = other {
+        page.heading(tr!("A small input that fails too", "이 작은 입력에서도 틀립니다"));
+        page.excerpt(&case.text().unwrap_or_default(), 10);
     }
+    let words = tr!(
+        "Never ends: on this small input it is still in the loop at {place}.",
+        "끝나지 않습니다. 이 작은 입력에서도 {place}의 반복문을 벗어나지 못합니다.",
+        place = place(lines)
+    );
+    page.line(styled(BAD, words));
+    page.line(quotation(program, *lines.start()));
+    page
 }
 
 fn place(lines: &Lines) -> String {
@@ -71,57 +40,127 @@ fn place(lines: &Lines) -> String {
     }
 }
 
-fn show_hot(page: &mut Page, program: &Program, hot: &Hot) {
-    let Hot::At { lines, share } = hot else {
-        return page.line(styled(
-            BAD,
-            tr!(
-                "Too slow: its time is spread over many lines.",
-                "너무 느립니다. 시간은 여러 줄에 고루 쓰입니다."
-            ),
-        ));
+/// Each of the `profiles` comes with the size of its input.
+pub fn hot(
+    page: &mut Page,
+    program: &Program,
+    pieces: &[Piece],
+    hot: &Hot,
+    profiles: &[(Profile, Option<&str>)],
+) {
+    let Some(index) = hot.piece else {
+        let words = tr!(
+            "Too slow: no one line, loop or function holds most of the time.",
+            "너무 느립니다. 시간을 대부분 차지하는 줄이나 반복문, 함수는 없습니다."
+        );
+        return page.line(styled(BAD, words));
     };
-    let (percent, place) = (share * 100.0, place(lines));
+    let (Piece { kind, lines, .. }, percent) = (&pieces[index], (hot.share * 100.0).floor());
+    let place = place(lines);
+    let place = match kind {
+        Kind::Function(Some(name)) => {
+            tr!("in `{name}` ({place})", "`{name}` 함수({place})", name = cut(name))
+        }
+        Kind::Function(None) => tr!("in the function at {place}", "{place}의 함수"),
+        Kind::Loop => tr!("in the loop at {place}", "{place}의 반복문"),
+        Kind::Statement => tr!("at {place}", "{place}"),
+    };
     page.line(styled(
         BAD,
         tr!(
-            "Too slow: it spends {percent:.0}% of its time at {place}.",
-            "너무 느립니다. 시간의 {percent:.0}%를 {place}에서 씁니다."
+            "Too slow: {percent}% of the time is {place}.",
+            "너무 느립니다. 시간의 {percent}%를 {place}에서 씁니다."
         ),
     ));
-    page.list(lines.clone().map(|line| quotation(program, line)).collect());
+    let quoted = if lines.clone().count() > MOST_QUOTED { 1 } else { MOST_QUOTED };
+    page.list(lines.clone().take(quoted).map(|line| quotation(program, line)).collect());
+
+    let mut counted = profiles.iter().filter(|(it, _)| it.is_whole && it.hits[index] > 0);
+    let counted =
+        counted.clone().find(|(it, _)| it.hits[index] >= TELLING_COUNT).or(counted.next_back());
+    let Some((profile, size)) = counted.or(profiles.last()).filter(|(it, _)| it.hits[index] > 0)
+    else {
+        return;
+    };
+    let (hits, input) =
+        (profile.hits[index], size.map_or_else(|| tr!("this input", "이 입력"), String::from));
+    let count = if profile.is_whole { hits } else { 10_u64.pow(hits.ilog10()) };
+    let (s, count) = (plural(count as usize), grouped(count));
+    let times = match profile.is_whole {
+        true => tr!("{count} time{s}", "{count}번"),
+        false => tr!("at least {count} time{s}", "{count}번 이상"),
+    };
+    let caller = hot.caller.filter(|_| matches!(kind, Kind::Function(Some(_))));
+    let caller = caller.filter(|&it| pieces[it].kind == Kind::Statement);
+    let line = caller.map_or(0, |caller| *pieces[caller].lines.start());
+    page.line(match kind {
+        Kind::Function(_) if caller.is_some_and(|caller| profile.hits[caller] == hits) => tr!(
+            "On {input} it was called {times}, from line {line}.",
+            "{input}에서 {times} 호출되었습니다. 호출한 곳은 {line}번째 줄입니다."
+        ),
+        Kind::Function(_) if caller.is_some() => tr!(
+            "On {input} it was called {times}. The calls from line {line} take most of the time.",
+            "{input}에서 {times} 호출되었습니다. {line}번째 줄의 호출이 시간을 대부분 차지합니다."
+        ),
+        Kind::Function(_) => {
+            tr!("On {input} it was called {times}.", "{input}에서 {times} 호출되었습니다.")
+        }
+        Kind::Loop => tr!(
+            "On {input} that loop was entered {times}.",
+            "{input}에서 이 반복문에 {times} 들어갔습니다."
+        ),
+        Kind::Statement => tr!("On {input} it ran {times}.", "{input}에서 {times} 실행되었습니다."),
+    });
 }
 
-fn of_time(growth: Growth, measure: &str) -> String {
-    match growth {
+pub fn time(page: &mut Page, lesson: Option<&Lesson>, growth: Option<Growth>) {
+    let Some((cost, growth)) = lesson.and_then(|lesson| lesson.cost).zip(growth) else { return };
+    let measure = cost.measure;
+    page.line(match growth {
         Growth::Steeper { theirs, ours } => tr!(
-            "With {STEP} times the {measure} it takes at least {theirs:.0} times as long, and the textbook method {ours:.0}. It needs a faster method.",
-            "{measure}가 {STEP}배가 되면 시간은 {theirs:.0}배 이상 늘어납니다(정석 풀이는 {ours:.0}배). 더 빠른 방법이 필요합니다."
+            "With {STEP} times the {measure} it took at least {theirs:.0} times as long, and the textbook method {ours:.0}.",
+            "{measure}가 {STEP}배가 되자 시간은 {theirs:.0}배 이상 걸렸습니다(정석 풀이는 {ours:.0}배)."
         ),
         Growth::Alike { theirs, ours } => tr!(
-            "With {STEP} times the {measure} it takes {theirs:.0} times as long, and the textbook method {ours:.0}. It grows no faster, but each step costs too much.",
-            "{measure}가 {STEP}배가 되면 시간은 {theirs:.0}배가 됩니다(정석 풀이는 {ours:.0}배). 늘어나는 정도는 괜찮지만, 한 단계에 드는 시간이 너무 깁니다."
+            "With {STEP} times the {measure} it took {theirs:.0} times as long, and the textbook method {ours:.0}.",
+            "{measure}가 {STEP}배가 되자 시간은 {theirs:.0}배가 되었습니다(정석 풀이는 {ours:.0}배)."
         ),
         Growth::Sudden => tr!(
-            "It is quick on a small input, and does not finish on one with {STEP} times the {measure}: its work explodes, or it never ends there.",
-            "작은 입력에서는 금방 끝나지만 {measure}가 {STEP}배가 되면 끝나지 않습니다. 연산량이 폭발하거나 무한 반복에 빠집니다."
+            "It was quick on a smaller input, and had to be stopped on one with {STEP} times the {measure}. It may never end there.",
+            "더 작은 입력에서는 금방 끝났지만, {measure}가 {STEP}배가 되자 끝나지 않아 중단했습니다. 무한 루프일 수도 있습니다."
         ),
-    }
+    });
 }
 
-fn of_memory(growth: Growth, measure: &str) -> String {
-    match growth {
+pub fn right_so_far(page: &mut Page) {
+    page.line(tr!(
+        "Its answers were right on the inputs that it finished here.",
+        "여기서 끝까지 실행된 입력에서는 답이 모두 맞았습니다."
+    ));
+}
+
+pub fn cause(page: &mut Page, cause: &str) {
+    page.line(styled(BAD, tr!("Likely cause: {cause}", "원인으로 보이는 점: {cause}")));
+}
+
+pub fn memory(page: &mut Page, lesson: Option<&Lesson>, growth: Option<Growth>) {
+    let Some((cost, growth)) = lesson.and_then(|lesson| lesson.cost).zip(growth) else { return };
+    let measure = cost.measure;
+    page.line(match growth {
         Growth::Steeper { theirs, .. } => tr!(
-            "With {STEP} times the {measure} it needs at least {theirs:.0} times the memory.",
-            "{measure}가 {STEP}배가 되면 메모리는 {theirs:.0}배 이상 늘어납니다."
+            "With {STEP} times the {measure} it needed at least {theirs:.0} times the memory.",
+            "{measure}가 {STEP}배가 되자 메모리는 {theirs:.0}배 이상 들었습니다."
         ),
         Growth::Alike { theirs, .. } => tr!(
-            "With {STEP} times the {measure} it needs {theirs:.0} times the memory, so it keeps too much for each.",
-            "{measure}가 {STEP}배가 되면 메모리는 {theirs:.0}배가 됩니다. 하나하나에 저장하는 양이 너무 많습니다."
+            "With {STEP} times the {measure} it needed {theirs:.0} times the memory.",
+            "{measure}가 {STEP}배가 되자 메모리는 {theirs:.0}배가 들었습니다."
         ),
         Growth::Sudden => tr!(
-            "It needs little memory on a small input, and runs out with {STEP} times the {measure}.",
-            "작은 입력에서는 메모리를 거의 쓰지 않지만, {measure}가 {STEP}배가 되면 메모리가 모자랍니다."
+            "It needed little memory on a smaller input, and had to be stopped on one with {STEP} times the {measure}.",
+            "더 작은 입력에서는 메모리를 거의 쓰지 않았지만, {measure}가 {STEP}배가 되자 끝나지 못했습니다."
         ),
+    });
+    if let Some(suspect) = cost.memory.filter(|_| !matches!(growth, Growth::Alike { .. })) {
+        page.line(styled(BAD, suspect));
     }
 }

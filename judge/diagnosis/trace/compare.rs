@@ -1,12 +1,13 @@
 //! Sets the tables of one run beside our states, turn by turn.
 
 use super::ENOUGH;
-use super::found::{Ending, Step, Trace};
+use super::found::{Conclusion, Step, Trace};
 use super::learn::Plan;
-use super::ours::{self, Part};
+use super::ours::Part;
 use super::pair::{Sign, pairs};
-use super::run::Run;
+use super::run::Showing;
 use itertools::Itertools;
+use kit::tr;
 use std::cmp::Reverse;
 use std::ptr;
 
@@ -20,9 +21,14 @@ struct Followed<'a> {
 
 /// The first table that is wrong, or else the place that was followed furthest. `None` if no place
 /// shows a table that could be ours.
-pub fn compare<'a>(plans: &'a [Plan], samples: &[Run], run: &Run) -> Option<(&'a Plan, Trace)> {
+pub fn compare<'a>(
+    plans: &[&'a Plan],
+    samples: &[Showing],
+    run: &Showing,
+) -> Option<(&'a Plan, Trace)> {
     // A print in doubt is still shown. Of a variable in doubt, nothing is said.
-    let all = plans.iter().filter_map(|plan| follow(plan, run));
+    let all =
+        plans.iter().filter_map(|plan| follow(plan, run, is_harmless_at_the_end(plan, samples)));
     let all = all.filter(|it| it.trace.is_sure || it.trace.variable.is_none()).collect_vec();
     let suspect = all.iter().filter_map(|it| it.suspect).min();
     let starts = run.ours.states.iter().filter(|state| state.round == 0 && !state.is_detour);
@@ -32,16 +38,19 @@ pub fn compare<'a>(plans: &'a [Plan], samples: &[Run], run: &Run) -> Option<(&'a
     let number = trace.difference().map_or(usize::MAX, |difference| difference.step.number);
     trace.is_sure &= suspect.is_none_or(|suspect| number <= suspect);
     let is_wrong = |run| {
-        follow(plan, run).is_some_and(|it| it.trace.is_sure && it.trace.difference().is_some())
+        follow(plan, run, is_harmless_at_the_end(plan, samples))
+            .is_some_and(|it| it.trace.is_sure && it.trace.difference().is_some())
     };
-    match &mut trace.ending {
-        Ending::Differs(it) if it.step.round > 1 && trace.variable.is_some() => it.unseen = unseen,
+    match &mut trace.conclusion {
+        Conclusion::Differs(it) if it.step.round > 1 && trace.variable.is_some() => {
+            it.unseen = unseen
+        }
         // A fault may hide in what is not compared, or show only on other inputs.
-        Ending::Agrees => match samples.iter().filter(|&run| is_wrong(run)).count() {
+        Conclusion::Agrees => match samples.iter().filter(|&run| is_wrong(run)).count() {
             0 => {}
             // One print may have been misread.
             1 if trace.variable.is_none() => trace.is_sure = false,
-            _ => trace.ending = Ending::IsWrongElsewhere,
+            _ => trace.conclusion = Conclusion::IsWrongElsewhere,
         },
         _ => {}
     }
@@ -50,20 +59,31 @@ pub fn compare<'a>(plans: &'a [Plan], samples: &[Run], run: &Run) -> Option<(&'a
 
 /// The earliest fault comes first. In a tie, the table that gives the answer does.
 fn rank(trace: &Trace) -> impl Ord + use<> {
-    let place = match &trace.ending {
-        Ending::Differs(it) => (it.step.number, it.step.round, 0, it.step.view.is_partial),
-        Ending::StopsBefore(step) if trace.variable.is_some() => {
+    let place = match &trace.conclusion {
+        Conclusion::Differs(it) => (it.step.number, it.step.round, 0, it.step.view.is_partial),
+        Conclusion::StopsBefore(step) if trace.variable.is_some() => {
             (0, step.round, 1, step.view.is_partial)
         }
-        Ending::StopsBefore(step) => (usize::MAX, step.state, 1, false),
+        Conclusion::StopsBefore(step) => (usize::MAX, step.state, 1, false),
         _ => (usize::MAX, usize::MAX, 2, false),
     };
     let agreed = trace.agreed.as_ref().map(|step| (!step.view.is_partial, step.number));
     (!trace.is_sure, place, Reverse(agreed))
 }
 
-fn follow<'a>(plan: &'a Plan, run: &Run) -> Option<Followed<'a>> {
-    let (mut agreed, mut ending, mut suspect) = (None::<Step>, Ending::Agrees, None);
+/// Whether on the samples that it passes, its table goes wrong in the last round and never sooner.
+/// Then the difference does not reach the answer.
+fn is_harmless_at_the_end(plan: &Plan, samples: &[Showing]) -> bool {
+    let passed = samples.iter().filter(|run| run.has_passed && run.ours.last_round() > 1);
+    let is_at_the_end = |run: &Showing| {
+        Some(follow(plan, run, false)?.trace.difference()?.step.round == run.ours.last_round())
+    };
+    let differences = passed.filter_map(is_at_the_end).collect_vec();
+    differences.len() >= ENOUGH && !differences.contains(&false)
+}
+
+fn follow<'a>(plan: &'a Plan, run: &Showing, spares_the_end: bool) -> Option<Followed<'a>> {
+    let (mut agreed, mut conclusion, mut suspect) = (None::<Step>, Conclusion::Agrees, None);
     let (mut is_sure, mut unsettled) = (plan.is_steady && plan.is_known(), None::<Step>);
     for pair in pairs(plan, run) {
         let (is_known, step) = (pair.meaning.is_known, pair.step());
@@ -71,7 +91,7 @@ fn follow<'a>(plan: &'a Plan, run: &Run) -> Option<Followed<'a>> {
             if !is_known || (run.is_whole && pair.part == Part::End) {
                 continue;
             }
-            ending = Ending::StopsBefore(step);
+            conclusion = Conclusion::StopsBefore(step);
             break;
         };
         match pair.examine() {
@@ -88,25 +108,27 @@ fn follow<'a>(plan: &'a Plan, run: &Run) -> Option<Followed<'a>> {
                     agreed = Some(step);
                 }
             }
+            _ if spares_the_end && step.round == run.ours.last_round() => {}
             _ if !is_known && shown.is_given(&run.ours) => {}
             _ if !is_known && plan.is_known() => _ = suspect.get_or_insert(step.number),
             Some(Sign::Wrong { difference, is_sure: is_surely_wrong }) => {
                 is_sure &= is_surely_wrong;
-                ending = match pair.is_missing() {
-                    true => Ending::StopsBefore(step),
-                    false => Ending::Differs(difference),
+                conclusion = match pair.is_missing() {
+                    true => Conclusion::StopsBefore(step),
+                    false => Conclusion::Differs(difference),
                 };
                 break;
             }
         }
     }
-    if let (Ending::Agrees, Some(last)) = (&ending, &agreed) {
+    if let (Conclusion::Agrees, Some(last)) = (&conclusion, &agreed) {
         let is_cleared;
-        (ending, is_cleared) = after_the_last_turn(plan, run, last)?;
+        (conclusion, is_cleared) = after_the_last_turn(plan, run, last, spares_the_end)?;
         is_sure &= is_cleared;
     }
     is_sure &= unsettled.is_none();
-    let trace = Trace { variable: plan.place.variable().map(Into::into), agreed, ending, is_sure };
+    let trace =
+        Trace { variable: plan.place.variable().map(Into::into), agreed, conclusion, is_sure };
     let doubted = trace.difference().map(|it| it.step.number).filter(|_| !is_sure);
     let suspect = suspect.or(unsettled.map(|step| step.number)).or(doubted);
     let has_news = trace.agreed.is_some() || trace.difference().is_some();
@@ -114,17 +136,27 @@ fn follow<'a>(plan: &'a Plan, run: &Run) -> Option<Followed<'a>> {
 }
 
 /// All agreed, up to `last`. Also whether that clears the table.
-fn after_the_last_turn(plan: &Plan, run: &Run, last: &Step) -> Option<(Ending, bool)> {
-    let (ours, tables, is_a_print) =
-        (&run.ours, run.at(&plan.place), plan.place.variable().is_none());
-    let meaning = plan.turns.values().find(|meaning| ptr::eq(meaning.view, last.view))?;
-    let table = tables.last().and_then(|&it| run.shown[it].tables.get(&meaning.reading));
-    let has_changed = table.is_none_or(|table| !ours::agrees(&ours.states[last.state], table));
-    let goes_on = tables.len() > plan.rhythm.schedule(ours).count() && (is_a_print || has_changed);
+fn after_the_last_turn(
+    plan: &Plan,
+    run: &Showing,
+    last: &Step,
+    spares_the_end: bool,
+) -> Option<(Conclusion, bool)> {
+    let (ours, is_a_print) = (&run.ours, plan.place.variable().is_none());
+    let turn = || pairs(plan, run).filter(|pair| ptr::eq(pair.meaning.view, last.view)).last();
+    let later = run.at(&plan.place).iter().skip(plan.rhythm.schedule(ours).count());
+    for &shown in later.filter(|_| !spares_the_end && last.is_last) {
+        if let Some(Sign::Wrong { mut difference, is_sure }) =
+            turn()?.after_the_end(&run.shown[shown]).examine()
+        {
+            difference.step.name = tr!("the end, after our last step", "마지막 단계 뒤");
+            return Some((Conclusion::Differs(difference), is_sure));
+        }
+    }
     let is_cleared = match ours.is_a_search() {
-        true => run.is_whole && (is_a_print || meaning.tally.exact >= ENOUGH),
+        true => run.is_whole && (is_a_print || turn()?.meaning.tally.exact >= ENOUGH),
         // A table from before the last step does not show what the answer is taken from.
-        false => last.view.is_partial || ours.is_final(last.state),
+        false => last.view.is_partial || last.is_last || spares_the_end,
     };
-    Some((if goes_on { Ending::GoesOn } else { Ending::Agrees }, is_cleared))
+    Some((Conclusion::Agrees, is_cleared))
 }

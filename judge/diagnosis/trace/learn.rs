@@ -7,10 +7,10 @@ use super::ENOUGH;
 use super::ours::Part;
 use super::reading::Reading;
 use super::rhythm::{Rhythm, Turn, is_asked_for};
-use super::run::{Place, Run};
+use super::run::{Place, Showing};
 use super::tally::{Tables, Tallier, Tally};
 use itertools::{Itertools, iproduct};
-use shared::kit::view::{Shape, View};
+use kit::view::{Shape, View};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ptr;
@@ -51,7 +51,7 @@ pub struct Meaning {
 
 /// A plan for each place that shows something in enough of the samples. Of the variables, only
 /// the best for each of our tables is kept.
-pub fn learn(samples: &[Run]) -> Vec<Plan> {
+pub fn learn(samples: &[Showing]) -> Vec<Plan> {
     let (mut tallier, mut plans) = (Tallier::new(samples), Vec::<Plan>::new());
     // In the order of the run, so that of lines that fit alike, the top of the loop is kept.
     for place in samples.iter().flat_map(|run| run.places.keys()).unique() {

@@ -9,13 +9,15 @@
 //! 2. [**Learn**](learn) which of [`ours`] each place shows: the [`rhythm`] with the best [`tally`].
 //! 3. [**Compare**](compare) each [`pair`] of a table and its state, for what is [`found`].
 //!
-//! [`tracer`] does the running.
+//! [`tracer`] does the running, and checks a variable's difference against all that it [`followed`].
 
 mod compare;
+mod followed;
 pub mod found;
 mod learn;
 mod ours;
 mod pair;
+mod picture;
 mod reading;
 mod rhythm;
 mod run;
@@ -24,8 +26,10 @@ mod tally;
 mod text;
 pub mod tracer;
 #[cfg(test)]
+#[path = "../../../tests/twins/grade.rs"]
 mod twins;
 mod watched;
+pub mod words;
 
 /// What happened fewer times than this may be chance.
 const ENOUGH: usize = 3;

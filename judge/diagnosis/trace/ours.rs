@@ -3,9 +3,9 @@
 use super::reading::MOST_PADDING;
 use anyhow::Result;
 use itertools::Itertools;
+use kit::view::{Kind, Recorder, Shape, Stage, State, Table, UNREACHED, Wanted, Word};
 use shared::grid::Grid;
 use shared::input::Scanner;
-use shared::kit::view::{Kind, Recorder, Shape, Stage, State, Table, UNREACHED, Wanted, Word};
 use shared::point::Point;
 use std::ptr;
 
@@ -74,6 +74,10 @@ impl Ours {
 
     pub fn is_a_search(&self) -> bool {
         self.states.iter().all(|state| state.view.kind != Kind::Steps)
+    }
+
+    pub fn last_round(&self) -> usize {
+        self.states.last().map_or(0, |state| state.round)
     }
 
     pub fn has_layers(&self) -> bool {
@@ -153,27 +157,39 @@ fn passes(states: &[State]) -> Vec<(Part, Vec<usize>)> {
 impl Comparison {
     /// `None` if the table is no such view.
     pub fn of(state: &State, table: &Table) -> Option<Self> {
-        let is_same_size = (table.rows(), table.cols()) == size(state);
+        let is_too_long = matches!(state.view.shape, Shape::Line(_))
+            && table.rows() == 1
+            && table.cols() > state.cells.cols();
+        let is_same_size = is_too_long || (table.rows(), table.cols()) == size(state);
         let read = is_same_size.then(|| (state.view.read)(table))??;
         // A long way may have as many steps as others write for "unreached".
         let is_huge = |wanted| Word::Number(wanted).distance() == UNREACHED;
-        let value = |cell| match (state.cells[cell], table[cell]) {
+        let value = |cell| match (wanted(state, cell), table[cell]) {
             _ if read[cell] != UNREACHED => read[cell],
-            (Wanted::Is(wanted), Word::Number(own)) if is_huge(wanted) && own >= 0 => own,
+            (Wanted::Is(wanted), Word::Number(own)) if is_huge(wanted) && own > 0 => own,
             (Wanted::IfStored(wanted), Word::Number(own)) if own == wanted => own,
             _ => UNREACHED,
         };
         let theirs = Grid::from_fn(read.rows(), read.cols(), value);
-        let is_wrong = |&cell: &Point| match state.cells[cell] {
+        let is_wrong = |&cell: &Point| match wanted(state, cell) {
             Wanted::Is(wanted) => theirs[cell] != wanted,
             Wanted::IfStored(wanted) => ![wanted, 0, UNREACHED].contains(&theirs[cell]),
             _ => false,
         };
         let (wrong, goal) = (theirs.points().filter(is_wrong).collect(), theirs.bottom_right());
         let lacks_the_goal =
-            matches!(state.cells[goal], Wanted::IfStored(wanted) if theirs[goal] != wanted);
+            matches!(wanted(state, goal), Wanted::IfStored(wanted) if theirs[goal] != wanted);
         Some(Comparison { theirs, wrong, lacks_the_goal })
     }
+}
+
+/// Past the end of a line, there is nothing.
+pub fn wanted(state: &State, cell: Point) -> Wanted {
+    if cell.col < state.cells.cols() { state.cells[cell] } else { Wanted::Is(0) }
+}
+
+pub fn padded(state: &State, table: &Table) -> Grid<Wanted> {
+    Grid::from_fn(table.rows(), table.cols(), |cell| wanted(state, cell))
 }
 
 pub fn agrees(state: &State, table: &Table) -> bool {
@@ -191,19 +207,19 @@ pub fn is_telling(state: &State) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use shared::kit::view::{View, distances};
+    use kit::view::{View, distances};
 
     #[test]
     fn a_larger_table_of_a_later_case_may_be_taken_for_a_padded_one() {
         let input = "3\n1 5\nWLLLL\n1 6\nWLLLLL\n1 2\nWL\n";
-        let water = crate::problems::PROBLEMS.iter().find(|exercise| exercise.number() == "10966");
-        let ours = Ours::record(water.unwrap().lesson.recorder.unwrap(), input, 1).unwrap();
+        let water = crate::problems::LESSONS.iter().find(|lesson| lesson.number() == "10966");
+        let ours = Ours::record(water.unwrap().recorder.unwrap(), input, 1).unwrap();
         assert_eq!(ours.lookalikes, [0, 1]);
     }
 
     #[test]
     fn a_huge_number_is_a_distance_where_ours_is_as_huge() {
-        static MOVES: View = View::new("moves", Kind::Last).read(distances);
+        static MOVES: View = View { read: distances, ..View::GIVEN };
         let wanted = Grid::from_fn(1, 3, |cell| Wanted::Is([5, 9_999, 10_000][cell.col]));
         let table = Grid::from_fn(1, 3, |_| Word::Number(9_999));
         let Comparison { theirs, wrong, .. } =

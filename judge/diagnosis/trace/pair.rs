@@ -5,14 +5,14 @@ use super::found::{Difference, Step};
 use super::learn::{Meaning, Plan};
 use super::ours::{self, Comparison, Part};
 use super::rhythm::Rhythm;
-use super::run::{Run, Shown};
+use super::run::{Showing, Shown};
 use itertools::Itertools;
-use shared::kit::view::{State, Table, Wanted};
+use kit::view::{State, Table, Wanted};
 use shared::point::Point;
 
 pub struct Pair<'a> {
     plan: &'a Plan,
-    run: &'a Run,
+    run: &'a Showing,
     pub meaning: &'a Meaning,
     pub part: Part,
     steps: &'a [usize],
@@ -34,7 +34,7 @@ pub enum Sign {
     },
 }
 
-pub fn pairs<'a>(plan: &'a Plan, run: &'a Run) -> impl Iterator<Item = Pair<'a>> {
+pub fn pairs<'a>(plan: &'a Plan, run: &'a Showing) -> impl Iterator<Item = Pair<'a>> {
     let (tables, turns) = (run.at(&plan.place), plan.rhythm.schedule(&run.ours).count());
     // Once the program has ended, a variable keeps its value.
     let kept = tables.last().filter(|_| plan.place.variable().is_some() && run.is_whole);
@@ -48,6 +48,11 @@ pub fn pairs<'a>(plan: &'a Plan, run: &'a Run) -> impl Iterator<Item = Pair<'a>>
 }
 
 impl<'a> Pair<'a> {
+    /// The same turn, for a table that comes when we have no step left.
+    pub fn after_the_end(self, shown: &'a Shown) -> Self {
+        Pair { shown: Some(shown), turns_left: 0, tables_left: 0, ..self }
+    }
+
     pub fn state(&self) -> &'a State {
         &self.run.ours.states[self.steps[self.meaning.step]]
     }
@@ -68,6 +73,7 @@ impl<'a> Pair<'a> {
             round,
             number,
             label: label.into(),
+            is_last: self.run.ours.is_final(self.steps[self.meaning.step]),
             state: self.steps[self.meaning.step],
         }
     }
@@ -82,10 +88,8 @@ impl<'a> Pair<'a> {
         if cells.is_empty() && lacks_the_goal && !may_stop_short {
             cells.push(theirs.bottom_right());
         }
-        let is_left_out = state.is_needless
-            && may_stop_short
-            && !self.is_a_variable()
-            && run.ours.is_nearby(step.state, table);
+        let is_left_out =
+            state.is_needless && may_stop_short && run.ours.is_nearby(step.state, table);
         // A detour looks like a step that was left out, so it excuses nothing.
         let rivals = meaning.rivals.iter().map(|&rival| &run.ours.states[steps[rival]]);
         let rivals = rivals.filter(|it| !it.is_detour || !ours::agrees(it, table)).collect_vec();
@@ -98,21 +102,33 @@ impl<'a> Pair<'a> {
         // Where it may show any of several steps, a cell is wrong if it suits none of them.
         let states = [state].into_iter().chain(rivals);
         let mut states = states.dedup_by(|a, b| a.cells.cells() == b.cells.cells()).collect_vec();
-        let suits =
-            |it: Point| states.iter().any(|state| state.cells[it] == Wanted::Is(theirs[it]));
+        let suits = |it: Point| {
+            states.iter().any(|state| ours::wanted(state, it) == Wanted::Is(theirs[it]))
+        };
         let has_a_wrong_cell = !cells.iter().all(|&cell| suits(cell));
         match has_a_wrong_cell {
             true => cells.retain(|&cell| !suits(cell)),
             false => states.truncate(1),
         }
-        let ours = states.iter().map(|state| (state.step.clone(), state.cells.clone())).collect();
+        let ours =
+            states.iter().map(|state| (state.step.clone(), ours::padded(state, table))).collect();
         let is_out_of_turn = step.label != meaning.label;
         let is_sure = has_a_wrong_cell
             && !self.may_be_misread()
             && !self.may_be_out_of_step(table, is_out_of_turn)
             && !self.may_differ_at_the_end(table);
-        let difference =
-            Difference { step, theirs, ours, cells, is_out_of_turn, writers: None, unseen: None };
+        let difference = Difference {
+            step,
+            shown: table.clone(),
+            theirs,
+            is_summed_up: self.shown?.has_lists_in_cells || meaning.reading.is_of_records(),
+            ours,
+            cells,
+            is_out_of_turn,
+            phases: None,
+            writers: Vec::new(),
+            unseen: None,
+        };
         Some(Sign::Wrong { difference: Box::new(difference), is_sure })
     }
 
@@ -141,7 +157,7 @@ impl<'a> Pair<'a> {
     }
 
     fn may_differ_at_the_end(&self, table: &Table) -> bool {
-        let (Run { ours, is_whole, .. }, Meaning { tally, view, step, .. }) =
+        let (Showing { ours, is_whole, .. }, Meaning { tally, view, step, .. }) =
             (self.run, self.meaning);
         // A run that was cut short has not shown its last table.
         if self.part == Part::End || ours.is_a_search() {

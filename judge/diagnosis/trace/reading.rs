@@ -1,8 +1,8 @@
 //! The ways in which people lay a table out, each as a way of reading a value.
 
 use itertools::{Itertools, iproduct};
+use kit::view::{Kind, Shape, State, Table, Word};
 use shared::grid::Grid;
-use shared::kit::view::{Kind, Shape, State, Table, Word};
 use std::collections::BTreeMap;
 
 /// An array counted from 1 has one unused row and column, and one with a border has two.
@@ -59,6 +59,15 @@ impl Item {
         self.list().map_or(1, |items| items.iter().map(Item::words).sum())
     }
 
+    pub fn has_lists_in_cells(&self) -> bool {
+        self.list()
+            .into_iter()
+            .flatten()
+            .filter_map(Item::list)
+            .flatten()
+            .any(|cell| cell.list().is_some())
+    }
+
     fn word(&self) -> Option<Word> {
         if let Item::Word(word) = self { Some(*word) } else { None }
     }
@@ -75,13 +84,15 @@ impl Item {
 }
 
 impl Reading {
+    pub fn is_of_records(self) -> bool {
+        matches!(self.layout, Layout::Records(_))
+    }
+
     /// Each table that `item` may be, of the size of one of the `models`. A print is taken only
     /// for what it looks like, or any line of numbers would be a table.
     pub fn all(item: &Item, models: &[&State], is_a_print: bool) -> BTreeMap<Reading, Table> {
         let mut found = BTreeMap::new();
-        let has_lists_in_cells = item.list().is_some_and(|rows| {
-            rows.iter().filter_map(Item::list).flatten().any(|cell| cell.list().is_some())
-        });
+        let has_lists_in_cells = item.has_lists_in_cells();
         for model in models {
             let layouts: &[Layout] = match (model.view.shape, model.view.kind) {
                 (Shape::List(_) | Shape::Line(_), _) => &[Layout::List],
@@ -112,19 +123,25 @@ impl Reading {
     }
 
     fn table(self, items: &[Item], model: &State) -> Option<Table> {
-        let (rows, cols, first) = (model.cells.rows(), model.cells.cols(), self.first);
+        let (rows, mut cols, first) = (model.cells.rows(), model.cells.cols(), self.first);
         let at = |table: &'_ [Item], row: usize, col: usize| -> Option<Word> {
             self.cell(table.get(first + row)?.list()?.get(first + col)?, model.view.kind)
         };
         // What lies off the board would be in no cell, and so be passed over.
         let is_within = |index: i64, side| (first as i64..(first + side) as i64).contains(&index);
-        let is_on_board = |[row, col]: [i64; 2]| is_within(row, rows) && is_within(col, cols);
+        let is_on_board =
+            |[row, col]: [i64; 2]| is_within(row, rows) && is_within(col, model.cells.cols());
         let is_whole = match (self.layout, model.view.shape) {
             (Layout::Records(field), _) => {
                 items.iter().all(|record| record.place(field).is_some_and(is_on_board))
             }
             (_, Shape::Line(_)) => {
-                items.len() <= first + cols || items.last()?.number().is_none_or(|last| last <= 0)
+                // A line that was not cut to the board may be twice as long. Spare room holds no marble.
+                let is_spare =
+                    items.last().is_none_or(|last| last.number().is_none_or(|last| last <= 0));
+                let places = cols;
+                cols = if is_spare { cols } else { cols.max(items.len().saturating_sub(first)) };
+                cols <= 2 * places
             }
             _ => true,
         };
@@ -151,10 +168,7 @@ impl Reading {
 
     fn cell(self, item: &Item, kind: Kind) -> Option<Word> {
         let Item::List(list) = item else {
-            return item
-                .word()
-                .filter(|_| self.summary == Summary::Length)
-                .map(|word| if kind == Kind::Least { least([word]) } else { word });
+            return item.word().filter(|_| self.summary == Summary::Length);
         };
         let product = |item: &Item| {
             item.list().map_or(item.number(), |pair| {
@@ -191,19 +205,19 @@ impl Reading {
 
 /// Of a cell's distances in the layers of a search. An unreached cell may hold 0.
 pub fn least(layers: impl IntoIterator<Item = Word>) -> Word {
-    let reached = layers.into_iter().filter_map(Word::value).filter(|&distance| distance > 0);
-    reached.min().map_or(Word::Symbol('.'), Word::Number)
+    let distance = |word: &Word| word.value().filter(|&distance| distance > 0).unwrap_or(i64::MAX);
+    layers.into_iter().min_by_key(distance).unwrap_or(Word::Number(0))
 }
 
 #[cfg(test)]
 mod tests {
     use super::super::text::nested;
     use super::*;
-    use shared::kit::view::{View, Wanted};
+    use kit::view::{View, Wanted};
 
     #[test]
     fn each_layout_can_be_read_as_the_trees_in_a_cell() {
-        static TREES: View = View::new("trees", Kind::Steps);
+        static TREES: View = View { kind: Kind::Steps, ..View::GIVEN };
         let model = State::new(&TREES, 0, "", Grid::from_fn(2, 2, |_| Wanted::Any));
         for text in [
             "[[2 0] [0 1]]",
@@ -226,7 +240,7 @@ mod tests {
 
     #[test]
     fn a_list_with_a_tree_off_the_board_is_not_the_board() {
-        static TREES: View = View::new("trees", Kind::Steps);
+        static TREES: View = View { kind: Kind::Steps, ..View::GIVEN };
         let model = State::new(&TREES, 0, "", Grid::from_fn(2, 2, |_| Wanted::Any));
         let trees = &nested("[[1 1 4] [2 2 3] [1 1 7] [2 3 1]]").unwrap()[0];
         let tables = Reading::all(trees, &[&model], false);

@@ -1,9 +1,9 @@
 //! When the tables of one place come, in terms of our steps.
 
 use super::ours::{Ours, Part};
-use super::run::{Place, Run};
+use super::run::{Place, Showing};
 use itertools::{Either, Itertools, iproduct};
-use shared::kit::view::View;
+use kit::view::View;
 use std::{ptr, slice};
 
 /// A print with this label is the one that we ask for.
@@ -25,7 +25,7 @@ pub type Turn = (Part, usize);
 
 impl Rhythm {
     /// Those that `place` may have, the likeliest first.
-    pub fn candidates(place: &Place, samples: &[Run]) -> Vec<Rhythm> {
+    pub fn candidates(place: &Place, samples: &[Showing]) -> Vec<Rhythm> {
         let ours = &samples[0].ours;
         let first_round = match place {
             // A search has only its last table. Other variables are known by their start.
@@ -39,7 +39,7 @@ impl Rhythm {
         firsts.map(|state| Rhythm::RoundEnds(state.view, first_round)).collect()
     }
 
-    fn by_count(place: &Place, samples: &[Run]) -> Vec<Rhythm> {
+    fn by_count(place: &Place, samples: &[Showing]) -> Vec<Rhythm> {
         let has = |part| usize::from(samples.iter().any(|run| run.ours.times_through(part) > 0));
         // Nobody prints more than before and after each step of a part.
         let all =
@@ -71,7 +71,7 @@ impl Rhythm {
     }
 
     /// How far the number of tables is from what it foretells.
-    pub fn miss(self, place: &Place, run: &Run) -> usize {
+    pub fn miss(self, place: &Place, run: &Showing) -> usize {
         self.schedule(&run.ours).count().abs_diff(run.at(place).len())
     }
 }

@@ -3,8 +3,8 @@
 use super::ours::Ours;
 use super::reading::{Reading, least};
 use indexmap::IndexMap;
+use kit::view::Table;
 use shared::grid::Grid;
-use shared::kit::view::Table;
 use std::collections::BTreeMap;
 
 /// A line that is about to run. With none, the program's end.
@@ -24,17 +24,20 @@ pub struct Shown {
     /// Among the prints, counted from 1.
     pub number: usize,
     pub label: String,
+    pub has_lists_in_cells: bool,
     /// Each table that it may be.
     pub tables: BTreeMap<Reading, Table>,
 }
 
-pub struct Run {
+pub struct Showing {
     pub ours: Ours,
     pub shown: Vec<Shown>,
     /// Indices of `shown`. The places are in the order of the run.
     pub places: IndexMap<Place, Vec<usize>>,
     /// It came to its end, and all that it showed was read.
     pub is_whole: bool,
+    /// Its answer was right. That is known only of a sample.
+    pub has_passed: bool,
 }
 
 impl Place {
@@ -53,14 +56,14 @@ impl Shown {
     }
 }
 
-impl Run {
+impl Showing {
     pub fn at(&self, place: &Place) -> &[usize] {
         self.places.get(place).map_or(&[], Vec::as_slice)
     }
 
     /// A search's middle states depend on its order, so each place keeps only its last table.
     pub fn with_only_the_ends_of_a_search(mut self) -> Self {
-        let Run { ours, shown, places, .. } = &mut self;
+        let Showing { ours, shown, places, .. } = &mut self;
         let [before, after] = ours.lookalikes;
         for indices in places.values_mut().filter(|_| ours.is_a_search()) {
             indices.retain(|&index| !shown[index].is_given(ours));
@@ -74,9 +77,14 @@ impl Run {
                     let cell = |cell| least(layers.clone().map(|layer| layer[cell]));
                     (reading, Grid::from_fn(table.rows(), table.cols(), cell))
                 };
-                let Shown { number, label, tables } = &shown[*last];
+                let Shown { number, label, tables, has_lists_in_cells } = &shown[*last];
                 let tables = tables.iter().map(merged).collect();
-                shown.push(Shown { number: *number, label: label.clone(), tables });
+                shown.push(Shown {
+                    number: *number,
+                    label: label.clone(),
+                    has_lists_in_cells: *has_lists_in_cells || indices.len() > 1,
+                    tables,
+                });
                 *last = shown.len() - 1;
             }
             *indices = Vec::from_iter(last);

@@ -2,10 +2,10 @@
 
 use super::ours::{self, Ours, Part};
 use crate::diagnosis::small::small_inputs;
-use crate::problems::Exercise;
 use itertools::{Itertools, izip};
-use shared::kit::view::{Recorder, State};
-use shared::shrink::Trial;
+use kit::lesson::Lesson;
+use kit::shrink::Trial;
+use kit::view::{Recorder, State};
 use std::ops::RangeInclusive;
 
 /// Enough that a mistake is absent from some, and few enough for a slow JVM.
@@ -31,7 +31,7 @@ struct Size {
 }
 
 /// Generated inputs, each cut down to so many rounds and such a side.
-pub fn samples(exercise: &'static Exercise, recorder: Recorder) -> Vec<String> {
+pub fn samples(lesson: &'static Lesson, recorder: Recorder) -> Vec<String> {
     let size = |input: &str| {
         let ours = Ours::record(recorder, input, 1).ok()?;
         let ((rows, cols), rounds) = (ours.size(), ours.times_through(Part::Closing));
@@ -46,17 +46,16 @@ pub fn samples(exercise: &'static Exercise, recorder: Recorder) -> Vec<String> {
             is_short,
         })
     };
-    let drawn =
-        izip!(small_inputs(exercise), ROUNDS.cycle(), SIDES.cycle(), IS_PLAIN.iter().cycle());
+    let drawn = izip!(small_inputs(lesson), ROUNDS.cycle(), SIDES.cycle(), IS_PLAIN.iter().cycle());
     let cut = drawn.take(MOST_DRAWN).filter_map(|(recipe, rounds, side, is_plain)| {
         let input = recipe.input();
         let (mut best, mut now) = (input.clone(), size(&input)?);
         let (rounds, rows, cols) = (rounds.min(now.rounds), side.min(now.rows), side.min(now.cols));
-        (exercise.shrink)(&input, &mut |candidate| {
+        (lesson.shrink)(&input, &mut |candidate| {
             if !is_plain && now.is_short && now.rounds <= rounds && now.cols <= cols {
                 return Trial::Stop;
             }
-            let legal = (exercise.validate)(candidate.as_bytes()).ok();
+            let legal = (lesson.validate)(candidate.as_bytes()).ok();
             let Some(new) = legal.and_then(|legal| size(&legal)) else { return Trial::Discard };
             // Its numbers stay as they were drawn, or all the samples would be alike.
             let is_shorter = new.words < now.words || new.rounds < now.rounds;

@@ -3,9 +3,9 @@
 use super::ENOUGH;
 use super::ours::{self, Comparison};
 use super::reading::Reading;
-use super::run::Run;
+use super::run::Showing;
 use itertools::Itertools;
-use shared::kit::view::Wanted;
+use kit::view::Wanted;
 use shared::point::Point;
 use std::collections::HashMap;
 use std::ptr;
@@ -42,7 +42,7 @@ pub type Tables<'a> = [(usize, Vec<(usize, &'a [usize])>)];
 
 /// Every rhythm asks about the same pairs of a table and a state, so it remembers them.
 pub struct Tallier<'a> {
-    pub samples: &'a [Run],
+    pub samples: &'a [Showing],
     fits: HashMap<(usize, usize, Reading, usize), Option<Fit>>,
 }
 
@@ -59,7 +59,7 @@ impl Tally {
 }
 
 impl<'a> Tallier<'a> {
-    pub fn new(samples: &'a [Run]) -> Self {
+    pub fn new(samples: &'a [Showing]) -> Self {
         Tallier { samples, fits: HashMap::new() }
     }
 
@@ -105,7 +105,7 @@ impl<'a> Tallier<'a> {
 }
 
 impl Fit {
-    fn of(run: &Run, shown: usize, reading: Reading, index: usize) -> Option<Self> {
+    fn of(run: &Showing, shown: usize, reading: Reading, index: usize) -> Option<Self> {
         let table = run.shown[shown].tables.get(&reading)?;
         let (state, before) = (&run.ours.states[index], run.ours.before(index));
         let Some(Comparison { wrong, lacks_the_goal, .. }) = Comparison::of(state, table) else {

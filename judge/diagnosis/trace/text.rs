@@ -2,10 +2,10 @@
 
 use super::ours::Ours;
 use super::reading::{Item, MOST_PADDING, Reading};
-use super::run::{Place, Run, Shown};
+use super::run::{Place, Showing, Shown};
 use indexmap::IndexMap;
 use itertools::Itertools;
-use shared::kit::view::{Shape, Word};
+use kit::view::{Shape, Word};
 use std::mem;
 
 /// A flood is read no further than this many words.
@@ -27,21 +27,28 @@ struct Line {
 }
 
 /// `streams` are standard output, less the answers, and standard error.
-pub fn read(ours: Ours, streams: [&str; 2], mut is_whole: bool) -> Run {
+pub fn read(ours: Ours, streams: [&str; 2], mut is_whole: bool) -> Showing {
     let (mut shown, mut places, models) = (Vec::new(), IndexMap::<_, Vec<_>>::new(), ours.models());
     let board = models.iter().any(|model| model.view.shape == Shape::Board).then(|| ours.size());
     for (stream, output) in streams.into_iter().enumerate() {
         let (prints, is_all) = prints(output, board);
         is_whole &= is_all;
-        let read = prints.into_iter().map(|it| (Reading::all(&it.item, &models, true), it.label));
-        for (number, (tables, label)) in (1..).zip(read.filter(|(tables, _)| !tables.is_empty())) {
+        let read = prints.into_iter().map(|it| (Reading::all(&it.item, &models, true), it));
+        for (number, (tables, Print { label, item })) in
+            (1..).zip(read.filter(|(tables, _)| !tables.is_empty()))
+        {
             for label in [None, Some(label.clone())] {
                 places.entry(Place::Prints { stream, label }).or_default().push(shown.len());
             }
-            shown.push(Shown { number, label, tables });
+            shown.push(Shown {
+                number,
+                label,
+                has_lists_in_cells: item.has_lists_in_cells(),
+                tables,
+            });
         }
     }
-    Run { ours, shown, places, is_whole }.with_only_the_ends_of_a_search()
+    Showing { ours, shown, places, is_whole, has_passed: false }.with_only_the_ends_of_a_search()
 }
 
 /// The prints, and whether that is all of them. `board` is its rows and columns, if there is one.
@@ -191,10 +198,11 @@ pub fn nested(text: &str) -> Option<Vec<Item>> {
 }
 
 fn word(text: &str) -> Option<Word> {
-    const NOTHING: [&str; 7] = ["inf", "infinity", "max", "none", "null", "nan", "undefined"];
+    const NOTHING: [&str; 11] =
+        ["inf", "INF", "Inf", "Infinity", "MAX", "max", "None", "null", "nan", "NaN", "undefined"];
     let (first, is) = (text.chars().next()?, |name: &str| text.eq_ignore_ascii_case(name));
-    if NOTHING.into_iter().any(is) {
-        Some(Word::Symbol('.'))
+    if let Some(name) = NOTHING.into_iter().find(|&name| name == text) {
+        Some(Word::Name(name))
     } else if let Ok(number) = text.parse::<f64>() {
         Some(Word::Number(number as i64))
     } else if is("true") || is("false") {

@@ -1,24 +1,27 @@
 //! Runs a program on the samples and on a failing input, to see its tables.
 
-use super::found::{Ending, Trace};
+use super::compare::compare;
+use super::followed::Followed;
+use super::found::{Conclusion, Trace};
 use super::learn::{Plan, learn};
-use super::ours::{Comparison, Ours, Part};
-use super::run::{Place, Run};
+use super::ours::{Ours, Part};
+use super::run::{Place, Showing};
 use super::samples::samples;
-use super::{ENOUGH, compare::compare, text, watched};
-use crate::diagnosis::streams::run_with_prints;
-use crate::language::outcome::{Clock, Outcome};
-use crate::language::probe::{self, Watch};
+use super::{ENOUGH, text, watched};
+use crate::diagnosis::evidence::Evidence;
+use crate::diagnosis::{prints, small};
+use crate::language::outcome::Outcome;
+use crate::language::probe::copy::{self, Watch};
 use crate::language::program::{Program, Terms};
 use crate::process::pool;
-use crate::process::run::{self, STDERR_LIMIT};
-use crate::suite::answer;
+use crate::process::run::Ending;
 use crate::suite::case::Case;
-use crate::suite::verdict::{Verdict, first_difference};
+use crate::suite::verdict::first_difference;
 use anyhow::Result;
 use itertools::Itertools;
-use shared::kit::view::{Recorder, Table};
-use shared::problem::Method;
+use kit::lesson::Lesson;
+use kit::view::Recorder;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 /// Of a sample's flood, this much is enough to learn from.
@@ -26,14 +29,18 @@ const OPENING: usize = 64 << 10;
 /// A watched run that is not over so long after its start never ends, and has shown what it can.
 const WATCHING: Duration = Duration::from_millis(1500);
 
-pub struct Tracer<'a> {
-    program: &'a Program,
+/// What was learnt of a program's prints and of its variables. Each takes seconds, so it waits
+/// until it is needed.
+pub struct Tracers<'a> {
+    evidence: &'a Evidence<'a>,
+    pub lesson: &'static Lesson,
     recorder: Recorder,
-    /// Where its answers are, among its prints.
-    answers: answer::Place,
-    /// With none, the tables are printed.
-    watcher: Option<Watcher>,
-    samples: Vec<Run>,
+    prints: OnceLock<Option<Learnt>>,
+    variables: OnceLock<Option<(Watcher, Learnt)>>,
+}
+
+struct Learnt {
+    samples: Vec<Showing>,
     plans: Vec<Plan>,
 }
 
@@ -43,134 +50,159 @@ struct Watcher {
     allowance: Duration,
 }
 
-impl Watcher {
-    fn of(program: &Program) -> Result<Option<Self>> {
-        let Some(copy) = probe::watched(program)? else { return Ok(None) };
-        // A slow machine's JVM takes over a second to start. A run with no input does little else.
-        let nothing = Case::stored(program.exercise, "", "", "")?;
-        let terms = Terms { clock: Clock::exact(WATCHING), ..program.terms(&nothing) };
-        let start = pool::in_turn(|| program.run(&nothing, &terms))?.time;
-        // The copy has the watcher to load as well.
-        Ok(Some(Watcher { copy, allowance: WATCHING + 2 * start }))
-    }
+fn once<T>(
+    cell: &OnceLock<Option<T>>,
+    make: impl FnOnce() -> Result<Option<T>>,
+) -> Result<Option<&T>> {
+    let made = if cell.get().is_none() { make()? } else { None };
+    Ok(cell.get_or_init(|| made).as_ref())
 }
 
-impl<'a> Tracer<'a> {
-    /// `None` if it prints no table.
-    pub fn of_prints(program: &'a Program, answers: answer::Place) -> Result<Option<Self>> {
-        let Some(recorder) = program.exercise.lesson.recorder else { return Ok(None) };
-        Tracer { program, recorder, answers, watcher: None, samples: vec![], plans: vec![] }
-            .taught()
+impl<'a> Tracers<'a> {
+    /// `None` if the problem has no steps.
+    pub fn new(evidence: &'a Evidence, may_print: bool) -> Option<Self> {
+        let lesson = evidence.problem.lesson?;
+        let prints = if may_print { OnceLock::new() } else { OnceLock::from(None) };
+        Some(Tracers {
+            evidence,
+            lesson,
+            recorder: lesson.recorder?,
+            prints,
+            variables: OnceLock::new(),
+        })
     }
 
-    /// `None` if no variable is surely its table, or we cannot watch its language.
-    pub fn of_variables(program: &'a Program, answers: answer::Place) -> Result<Option<Self>> {
-        let Some(recorder) = program.exercise.lesson.recorder else { return Ok(None) };
-        let watcher @ Some(_) = Watcher::of(program)? else { return Ok(None) };
-        Tracer { program, recorder, answers, watcher, samples: vec![], plans: vec![] }.taught()
+    pub fn has_tables(&self) -> Result<bool> {
+        Ok(self.prints()?.is_some() || self.variables()?.is_some())
     }
 
-    fn taught(self) -> Result<Option<Self>> {
-        let exercise = self.program.exercise;
-        let inputs = samples(exercise, self.recorder);
-        // A few runs that had to be stopped are enough.
-        let was_stopped = |&(was_stopped, _): &(bool, Run)| was_stopped;
-        let see = |input: &String| {
-            self.sample(&Case::stored(
-                exercise,
-                "",
-                input,
-                &exercise.answer(Method::Fast, input.as_bytes())?,
-            )?)
-        };
-        let runs = pool::map_until(&inputs, ENOUGH, was_stopped, see)?;
-        let samples = runs.into_iter().map(|(_, run)| run).collect_vec();
-        let plans = learn(&samples);
-        Ok((!plans.is_empty()).then_some(Tracer { samples, plans, ..self }))
-    }
-
-    /// Also whether it had to be stopped.
-    fn sample(&self, case: &Case) -> Result<(bool, Run)> {
-        if let Some(watcher) = &self.watcher {
-            let (ours, run) = watch(watcher, self.recorder, case, "")?;
-            let was_stopped = !matches!(run.ending, run::Ending::Exited(_));
-            return Ok((was_stopped, watched::read(ours, &run.stderr, run.has_succeeded())));
-        }
-        let (Outcome { verdict, .. }, streams) = run_with_prints(self.program, case, self.answers)?;
-        let is_whole = verdict.is_answered() && streams.iter().all(|it| it.len() <= OPENING);
-        let openings = streams.each_ref().map(|it| &it[..it.floor_char_boundary(OPENING)]);
-        let ours = Ours::record(self.recorder, &case.text()?, 1)?;
-        Ok((verdict == Verdict::TimeLimit, text::read(ours, openings, is_whole)))
-    }
-
-    /// The outcome is as if only the answers had been printed.
+    /// The prints come first, unless the variables tell more. The outcome is as if only the
+    /// answers had been printed.
     pub fn trace(&self, case: &Case) -> Result<(Outcome, Option<Trace>)> {
-        let (outcome, streams) = run_with_prints(self.program, case, self.answers)?;
-        let trace = match &self.watcher {
-            Some(watcher) => self.in_variables(watcher, &outcome)?,
-            None => {
-                let ours = Ours::record(self.recorder, &case.text()?, wrong_line(&outcome))?;
-                let streams = streams.each_ref().map(String::as_str);
-                let run = text::read(ours, streams, outcome.verdict.is_answered());
-                compare(&self.plans, &self.samples, &run).map(|(_, trace)| trace)
-            }
-        };
+        let (outcome, rest) = small::run(self.evidence, self.lesson, case)?;
+        let mut trace = None;
+        if let Some(Learnt { samples, plans }) = self.prints()? {
+            let ours = Ours::record(self.recorder, &case.text()?, wrong_line(&outcome))?;
+            let showing =
+                text::read(ours, [&rest, &outcome.own_stderr()], outcome.verdict.is_answered());
+            trace = compare(&plans.iter().collect_vec(), samples, &showing).map(|(_, trace)| trace);
+        }
+        if !trace.as_ref().is_some_and(Trace::is_settled) {
+            trace = self.in_variables(&outcome)?.or(trace);
+        }
         Ok((outcome, trace))
     }
 
-    fn in_variables(&self, watcher: &Watcher, outcome: &Outcome) -> Result<Option<Trace>> {
-        let case = &outcome.case;
-        let (ours, log) = watch(watcher, self.recorder, case, "")?;
+    fn prints(&self) -> Result<Option<&Learnt>> {
+        once(&self.prints, || {
+            self.learn(|case| {
+                let (outcome, rest) = small::run(self.evidence, self.lesson, case)?;
+                let streams = [rest, outcome.own_stderr()];
+                let is_whole =
+                    outcome.verdict.is_answered() && streams.iter().all(|it| it.len() <= OPENING);
+                let openings = streams.each_ref().map(|it| &it[..it.floor_char_boundary(OPENING)]);
+                Ok((
+                    text::read(Ours::record(self.recorder, &case.text()?, 1)?, openings, is_whole),
+                    outcome,
+                ))
+            })
+        })
+    }
+
+    fn variables(&self) -> Result<Option<&(Watcher, Learnt)>> {
+        once(&self.variables, || {
+            let Some(copy) = copy::watched(&self.evidence.program)? else { return Ok(None) };
+            // A slow machine's JVM takes over a second to start, and the copy has the watcher to load as well.
+            let start = self.evidence.seen.iter().map(|it| it.time).min().unwrap_or_default();
+            let watcher = Watcher { copy, allowance: WATCHING + 2 * start.min(WATCHING) };
+            let learnt = self.learn(|case| {
+                let (ours, outcome) = self.watch(&watcher, case, "")?;
+                Ok((watched::read(ours, &outcome.stderr.text(), outcome.has_ended_well()), outcome))
+            })?;
+            Ok(learnt.map(|learnt| (watcher, learnt)))
+        })
+    }
+
+    fn learn(
+        &self,
+        see: impl Fn(&Case) -> Result<(Showing, Outcome)> + Sync,
+    ) -> Result<Option<Learnt>> {
+        let cases = samples(self.lesson, self.recorder)
+            .into_iter()
+            .map(|it| Case::of_lesson(self.lesson, "", it.as_bytes(), None));
+        let cases: Vec<Case> = cases.flatten_ok().try_collect()?;
+        // A few runs that had to be stopped are enough.
+        let was_stopped =
+            |(_, outcome): &(Showing, Outcome)| !matches!(outcome.ending, Ending::Exited(_));
+        let seen = pool::map_until(&cases, ENOUGH, was_stopped, see)?.into_iter().map(
+            |(showing, outcome)| Showing {
+                has_passed: prints::is_right(
+                    self.evidence.problem,
+                    &outcome,
+                    self.evidence.answers,
+                ),
+                ..showing
+            },
+        );
+        let samples = seen.collect_vec();
+        let plans = learn(&samples);
+        Ok((!plans.is_empty()).then_some(Learnt { samples, plans }))
+    }
+
+    fn in_variables(&self, outcome: &Outcome) -> Result<Option<Trace>> {
+        let (case, Some((watcher, learnt))) = (&outcome.case, self.variables()?) else {
+            return Ok(None);
+        };
+        let (ours, log) = self.watch(watcher, case, "")?;
         // Only the last case's tables are left at the end.
         if ours.is_a_search() && wrong_line(outcome) < case.expected.text().lines().count() {
             return Ok(None);
         }
-        let run = watched::read(ours, &log.stderr, log.has_succeeded());
-        let Some((plan, mut trace)) = compare(&self.plans, &self.samples, &run) else {
-            return Ok(None);
-        };
-        if let (Ending::Differs(difference), Place::Variable { name, line }, Some(meaning)) =
-            (&mut trace.ending, &plan.place, plan.turns.values().next())
-        {
-            let (ours, log) = watch(watcher, self.recorder, case, name)?;
-            let (state, cell) = (&ours.states[difference.step.state], difference.cells[0]);
-            let value = |table: &Table| Some(Comparison::of(state, table)?.theirs[cell]);
-            let table = (*line, meaning.reading, if ours.is_a_search() { 0 } else { state.round });
-            difference.writers = watched::writers(&ours, &log.stderr, table, value);
-        } else if !run.is_whole && outcome.verdict.is_answered() {
-            // It is only our slower copy that did not get to the end.
-            return Ok(None);
+        let showing = watched::read(ours, &log.stderr.text(), log.has_ended_well());
+        let mut plans = learnt.plans.iter().collect_vec();
+        while let Some((plan, mut trace)) = compare(&plans, &learnt.samples, &showing) {
+            let (Conclusion::Differs(difference), Place::Variable { name, line }, Some(meaning)) =
+                (&mut trace.conclusion, &plan.place, plan.turns.values().next())
+            else {
+                // It may be only our slower copy that did not get to the end.
+                return Ok((showing.is_whole || !outcome.verdict.is_answered()).then_some(trace));
+            };
+            let (ours, log) = self.watch(watcher, case, name)?;
+            let followed = Followed::read(&ours, &log.stderr.text(), meaning.reading, *line);
+            if !followed.catches_up(difference) {
+                followed.narrow(difference);
+                return Ok(Some(trace));
+            }
+            plans.retain(|other| other.place != plan.place);
         }
-        Ok(Some(trace))
+        Ok(None)
+    }
+
+    fn watch(
+        &self,
+        Watcher { copy, allowance }: &Watcher,
+        case: &Case,
+        followed: &str,
+    ) -> Result<(Ours, Outcome)> {
+        /// A search with layers has at most so many.
+        const LAYERS: usize = 32;
+        let ours =
+            Ours::record(self.recorder, &case.text()?, case.expected.text().lines().count())?;
+        let (rows, cols) = ours.size();
+        let layers = if ours.has_layers() { LAYERS } else { 0 };
+        // The test that ends the loop reaches its top once more, and a wrong loop may go on a little.
+        let passes = if ours.is_a_search() { 0 } else { ours.times_through(Part::Closing) + 3 };
+        let environment =
+            Watch { passes, side: rows.max(cols).max(layers) + 2, followed }.environment();
+        let terms =
+            Terms { time: Some(*allowance), may_talk: true, environment, ..Terms::default() };
+        Ok((ours, copy.run(case, terms)?))
     }
 }
 
 /// Of an input with several cases, the first that is wrong, or else the last.
 fn wrong_line(Outcome { case, stdout, .. }: &Outcome) -> usize {
-    let last = case.expected.text().lines().count();
-    first_difference(&case.expected.text(), &stdout.text())
-        .map_or(last, |difference| difference.line.min(last))
-}
-
-fn watch(
-    Watcher { copy, allowance }: &Watcher,
-    recorder: Recorder,
-    case: &Case,
-    followed: &str,
-) -> Result<(Ours, run::Run)> {
-    /// A search with layers has at most so many.
-    const LAYERS: usize = 32;
-    let ours = Ours::record(recorder, &case.text()?, case.expected.text().lines().count())?;
-    let (rows, cols) = ours.size();
-    let layers = if ours.has_layers() { LAYERS } else { 0 };
-    // The test that ends the loop reaches its top once more, and a wrong loop may go on a little.
-    let passes = if ours.is_a_search() { 0 } else { ours.times_through(Part::Closing) + 3 };
-    let watch = Watch { passes, side: rows.max(cols).max(layers) + 2, followed };
-    let terms = Terms {
-        clock: Clock::exact(*allowance),
-        stdout: STDERR_LIMIT,
-        environment: watch.environment(),
-        ..copy.terms(case)
-    };
-    Ok((ours, pool::in_turn(|| copy.run(case, &terms))?))
+    let (expected, output) = (case.expected.text(), stdout.text());
+    let last = expected.lines().count();
+    first_difference(&expected, &output).map_or(last, |difference| difference.line.min(last))
 }

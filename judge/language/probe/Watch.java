@@ -1,12 +1,13 @@
 // Logs a program's arrays and collections as it runs. mod.rs describes the log.
 // Every name is written in full, since the user's imports and classes stand above.
-class GridjudgeWatch extends java.lang.Thread {
+class Gridjudge extends java.lang.Thread {
     static final int MOST_VALUES = 8000, DEEPEST = 5;
     static final String[] SETTINGS = System.getenv("GRIDJUDGE_WATCH").split(",", -1);
     static final int PASSES = Integer.parseInt(SETTINGS[0]), SIDE = Integer.parseInt(SETTINGS[1]);
     static final String FOLLOWED = SETTINGS[2];
     static final java.io.OutputStream LOG = new java.io.FileOutputStream(java.io.FileDescriptor.err);
-    static final int[] reached = new int[1 << 16];
+    // The line of each piece, and for each line the first statement that was met on it.
+    static final int[] LINES = {0}, firsts = new int[1 << 16], reached = new int[1 << 16];
     static final java.util.Map<String, Object> held = new java.util.TreeMap<>();
     static final java.util.Map<String, java.lang.reflect.Field> statics = new java.util.TreeMap<>();
     static final java.util.Map<String, String> logged = new java.util.HashMap<>();
@@ -14,15 +15,35 @@ class GridjudgeWatch extends java.lang.Thread {
     static int budget, lastLine;
 
     static {
-        Runtime.getRuntime().addShutdownHook(new GridjudgeWatch());
+        Runtime.getRuntime().addShutdownHook(new Gridjudge());
     }
 
     public void run() {
-        follow(lastLine);
+        follow();
         snapshot("end");
     }
 
-    static void at(int line) {
+    static int enter(int piece) {
+        follow();
+        return lastLine;
+    }
+
+    static void leave(int callersLine) {
+        follow();
+        lastLine = callersLine;
+    }
+
+    static boolean again(int piece) {
+        follow();
+        lastLine = LINES[piece];
+        return true;
+    }
+
+    static void at(int piece) {
+        int line = LINES[piece];
+        again(piece);
+        if (firsts[line & 0xffff] == 0) firsts[line & 0xffff] = piece;
+        if (firsts[line & 0xffff] != piece) return;
         int pass = ++reached[line & 0xffff];
         if (pass == 1) {
             try {
@@ -31,19 +52,17 @@ class GridjudgeWatch extends java.lang.Thread {
                 // Its static fields go unwatched.
             }
         }
-        follow(lastLine);
-        lastLine = line;
         if (pass > 0 && pass <= PASSES) snapshot(String.valueOf(line));
     }
 
-    static void hold(String name, Object value, int line) {
+    static void hold(String name, Object value) {
         boolean isPlain = value == null || value instanceof Number || value instanceof String;
         if (!isPlain && value != read(statics.get(name.substring(0, name.indexOf('@'))), null)) held.put(name, value);
-        follow(line);
+        follow();
     }
 
-    static void follow(int line) {
-        if (!FOLLOWED.isEmpty() && report(FOLLOWED, tables().get(FOLLOWED))) log("by " + line);
+    static void follow() {
+        if (!FOLLOWED.isEmpty() && report(FOLLOWED, tables().get(FOLLOWED))) log("by " + lastLine);
     }
 
     static void snapshot(String place) {
@@ -75,7 +94,7 @@ class GridjudgeWatch extends java.lang.Thread {
     static java.util.List<java.lang.reflect.Field> fieldsOf(Class<?> type) {
         if (!fields.containsKey(type)) {
             fields.put(type, new java.util.ArrayList<>());
-            if (type.getClassLoader() != GridjudgeWatch.class.getClassLoader()) return fields.get(type);
+            if (type.getClassLoader() != Gridjudge.class.getClassLoader()) return fields.get(type);
             for (java.lang.reflect.Field field : type.getDeclaredFields()) {
                 if (field.isSynthetic()) continue;
                 field.setAccessible(true);

@@ -1,10 +1,10 @@
 //! Checks that a problem's catalogue of mistakes gives the judge enough to name each one.
 
-use super::generate::Scale;
-use super::lesson::Lesson;
-use super::mistake::{Mistake, Sign, Trap, Variant};
-use super::problem::{Method, Problem};
-use super::shrink::Trial;
+use crate::generate::Scale;
+use crate::lesson::{Lesson, Method};
+use crate::mistake::{Mistake, Sign, Variant};
+use crate::shrink::Trial;
+use crate::text::Text;
 use itertools::{Itertools, izip};
 use std::collections::HashSet;
 use std::panic;
@@ -14,30 +14,33 @@ const WRONG_ANSWERS: usize = 3;
 const LONGEST_ADVICE: usize = 160;
 
 /// Each entry can be shown by its trap, confirmed on other inputs, and told from the other entries.
-pub fn check_mistakes(problem: &Problem, lesson: &Lesson) {
+pub fn check_mistakes(lesson: &Lesson) {
     let mistakes = lesson.mistakes;
     let repeated = mistakes.iter().map(|mistake| mistake.name).duplicates().collect_vec();
     assert!(repeated.is_empty(), "these names are used twice: {repeated:?}");
     for mistake in mistakes {
         wording_fits(mistake);
-        traps(mistake).for_each(|trap| trap_is_sound(problem, trap));
+        lesson.trap(mistake.trap);
+        if let Sign::Stalls { control } = mistake.sign {
+            lesson.trap(control);
+        }
     }
-    every_example_has_a_mistake(problem, mistakes);
+    every_stored_case_has_a_mistake(lesson, mistakes);
 
     let forms = mistakes.iter().flat_map(forms).collect_vec();
-    let missed = forms.iter().filter(|form| !form.is_trapped(problem)).map(Form::name).join(", ");
+    let missed = forms.iter().filter(|form| !form.is_trapped(lesson)).map(Form::name).join(", ");
     assert!(missed.is_empty(), "their own traps miss {missed}");
 
-    let (small, large) = pool(problem, mistakes);
-    let answers = small.iter().map(|input| Some(answer(problem, input))).collect_vec();
+    let (small, large) = pool(lesson);
+    let answers = small.iter().map(|input| Some(answer(lesson, input))).collect_vec();
     let behaviours = forms.iter().map(|form| (form, form.outputs(&small))).collect_vec();
     for (form, outputs) in &behaviours {
         // Otherwise it would match any program that cannot start.
         assert!(outputs.iter().any(Option::is_some), "{} always crashes", form.name());
         let wrong = izip!(&small, outputs, &answers).filter(|(_, output, right)| output != right);
-        let wrong_and_large = large.iter().filter(|input| form.is_wrong_on(problem, input));
+        let wrong_and_large = large.iter().filter(|input| form.is_wrong_on(lesson, input));
         let wrong = wrong.map(|(input, ..)| input).chain(wrong_and_large);
-        form.check_often_wrong(problem, wrong.take(WRONG_ANSWERS).collect());
+        form.check_often_wrong(lesson, wrong.take(WRONG_ANSWERS).collect());
     }
     for [(first, outputs), (second, others)] in behaviours.iter().array_combinations() {
         let may_both_be = first.mistake.name == second.mistake.name
@@ -51,7 +54,7 @@ pub fn check_mistakes(problem: &Problem, lesson: &Lesson) {
     }
 }
 
-fn wording_fits(&Mistake { name, advice, .. }: &Mistake) {
+fn wording_fits(&Mistake { name, advice: Text { en: advice, .. }, .. }: &Mistake) {
     let is_kebab = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
     assert!(name.bytes().all(is_kebab), "{name} is not in kebab case");
     // It follows "Likely mistake: ", and fills a cell of the guide's table.
@@ -62,48 +65,20 @@ fn wording_fits(&Mistake { name, advice, .. }: &Mistake) {
     assert!(fits, "{name} needs short advice that starts in lower case: {advice}");
 }
 
-/// The entry's trap, and its control if it has one.
-fn traps(mistake: &Mistake) -> impl Iterator<Item = &Trap> {
-    let control = match &mistake.sign {
-        Sign::Stalls { control } => Some(control),
-        Sign::Behaves(_) | Sign::Overflows => None,
-    };
-    [&mistake.trap].into_iter().chain(control)
-}
-
-fn trap_input(problem: &Problem, trap: &Trap) -> String {
-    match trap {
-        Trap::Stored(example) => example.input.to_string(),
-        Trap::Generated(name) => {
-            let generator = problem.generators.iter().find(|generator| generator.name == *name);
-            generator.unwrap_or_else(|| panic!("no generator is named {name}")).input(1)
-        }
-    }
-}
-
-fn trap_is_sound(problem: &Problem, trap: &Trap) {
-    let input = trap_input(problem, trap);
-    let Trap::Stored(example) = trap else { return };
-    assert_eq!((problem.validate)(input.as_bytes()).as_ref(), Ok(&input), "{}", example.name);
-    for method in [Method::Fast, Method::Textbook] {
-        let answer = problem.answer(method, input.as_bytes()).expect("a legal input is answered");
-        assert_eq!(answer, example.output, "{} by the {method:?} method", example.name);
-    }
-}
-
-fn every_example_has_a_mistake(problem: &Problem, mistakes: &[Mistake]) {
-    for example in problem.examples.iter().skip(1) {
-        let is_it = |trap: &Trap| matches!(trap, Trap::Stored(it) if it.name == example.name);
-        assert!(mistakes.iter().flat_map(traps).any(is_it), "{} traps no mistake", example.name);
+fn every_stored_case_has_a_mistake(lesson: &Lesson, mistakes: &[Mistake]) {
+    for name in lesson.stored.iter().skip(1).map(|case| case.name) {
+        let uses_it = |it: &Mistake| {
+            it.trap == name || matches!(it.sign, Sign::Stalls { control } if control == name)
+        };
+        assert!(mistakes.iter().any(uses_it), "{name} traps no mistake");
     }
 }
 
 /// The distinct inputs from which the judge picks when it confirms a mistake: small, then large.
-fn pool(problem: &Problem, mistakes: &[Mistake]) -> (Vec<String>, Vec<String>) {
-    let stored = mistakes.iter().flat_map(traps).filter(|trap| matches!(trap, Trap::Stored(_)));
+fn pool(lesson: &Lesson) -> (Vec<String>, Vec<String>) {
     let (mut small, mut large) =
-        (stored.map(|trap| trap_input(problem, trap)).collect_vec(), vec![]);
-    for generator in problem.generators {
+        (lesson.stored.iter().map(|case| case.input.to_string()).collect_vec(), vec![]);
+    for generator in lesson.generators {
         let (inputs, seeds) = match generator.scale {
             Scale::Tiny => (&mut small, 0..300),
             Scale::Medium => (&mut small, 0..30),
@@ -114,8 +89,8 @@ fn pool(problem: &Problem, mistakes: &[Mistake]) -> (Vec<String>, Vec<String>) {
     (small.into_iter().unique().collect(), large)
 }
 
-fn answer(problem: &Problem, input: &str) -> String {
-    problem.answer(Method::Fast, input.as_bytes()).expect("a legal input is answered")
+fn answer(lesson: &Lesson, input: &str) -> String {
+    lesson.answer(Method::Fast, input.as_bytes()).expect("a legal input is answered")
 }
 
 /// One variant of an entry.
@@ -149,24 +124,24 @@ impl Form<'_> {
         inputs.iter().map(|input| self.output(input)).collect()
     }
 
-    fn is_wrong_on(&self, problem: &Problem, input: &str) -> bool {
-        self.output(input) != Some(answer(problem, input))
+    fn is_wrong_on(&self, lesson: &Lesson, input: &str) -> bool {
+        self.output(input) != Some(answer(lesson, input))
     }
 
-    fn is_trapped(&self, problem: &Problem) -> bool {
-        self.is_wrong_on(problem, &trap_input(problem, &self.mistake.trap))
+    fn is_trapped(&self, lesson: &Lesson) -> bool {
+        self.is_wrong_on(lesson, &lesson.trap(self.mistake.trap).input())
     }
 
     /// Where the pool has too few inputs that it gets `wrong`, their smaller versions must do.
-    fn check_often_wrong(&self, problem: &Problem, wrong: Vec<&String>) {
+    fn check_often_wrong(&self, lesson: &Lesson, wrong: Vec<&String>) {
         let mut found: HashSet<String> = wrong.iter().copied().cloned().collect();
         for input in wrong {
-            (problem.shrink)(input, &mut |candidate| {
+            (lesson.shrink)(input, &mut |candidate| {
                 if found.len() >= WRONG_ANSWERS {
                     return Trial::Stop;
                 }
-                let is_legal = (problem.validate)(candidate.as_bytes()).is_ok();
-                if is_legal && self.is_wrong_on(problem, candidate) {
+                let is_legal = (lesson.validate)(candidate.as_bytes()).is_ok();
+                if is_legal && self.is_wrong_on(lesson, candidate) {
                     found.insert(candidate.to_string());
                 }
                 Trial::Discard

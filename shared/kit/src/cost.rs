@@ -1,24 +1,26 @@
 //! What the judge needs to tell why a program is too slow on one problem.
 
-use super::text::Text;
+use crate::text::Text;
 use itertools::Itertools;
 
-#[non_exhaustive]
 #[derive(Clone, Copy)]
 pub struct Cost {
     /// The lines of a tidy input, cut down to about this share of its work, and of the same kind.
-    pub crop: fn(&[&str], f64) -> Option<String>,
+    pub crop: fn(&[&str], f64) -> Option<Cropped>,
     /// Fits in "With 4 times the MEASURE".
     pub measure: Text,
     pub causes: &'static [Cause],
-    /// What to do about a search from each cell, where one search would do.
-    pub repeated_search: Option<Text>,
     /// What to look at first when the memory runs out.
     pub memory: Option<Text>,
 }
 
+pub struct Cropped {
+    pub input: String,
+    /// Fits in "On SIZE, it was called", as "a map of 2,500 cells" does.
+    pub size: String,
+}
+
 /// A known reason for one line to take most of the time.
-#[non_exhaustive]
 pub struct Cause {
     /// A regular expression for that line, less its comments and strings.
     pub line: &'static str,
@@ -32,34 +34,6 @@ pub const A_FULL_QUEUE: Text = Text::new(
     "Look at the queue first: it should get each state once, marked as it goes in, and no copy of a path or a board.",
     "큐를 먼저 확인하세요. 넣을 때 방문 표시를 해서 같은 상태는 한 번만 넣고, 경로나 배열의 복사본은 넣지 않아야 합니다.",
 );
-
-impl Cost {
-    pub const fn new(measure: Text, crop: fn(&[&str], f64) -> Option<String>) -> Self {
-        Cost { crop, measure, causes: &[], repeated_search: None, memory: None }
-    }
-
-    pub const fn causes(self, causes: &'static [Cause]) -> Self {
-        Cost { causes, ..self }
-    }
-
-    pub const fn repeated_search(self, advice: Text) -> Self {
-        Cost { repeated_search: Some(advice), ..self }
-    }
-
-    pub const fn memory(self, suspect: Text) -> Self {
-        Cost { memory: Some(suspect), ..self }
-    }
-}
-
-impl Cause {
-    pub const fn new(line: &'static str, advice: Text) -> Self {
-        Cause { line, unless: None, advice }
-    }
-
-    pub const fn unless(self, source: &'static str) -> Self {
-        Cause { unless: Some(source), ..self }
-    }
-}
 
 /// The first `N` numbers of a line.
 pub fn numbers<const N: usize>(line: &str) -> Option<[usize; N]> {
@@ -86,4 +60,20 @@ pub fn corner(
         words.join(" ") + "\n"
     };
     board.iter().take(rows).enumerate().map(line).collect()
+}
+
+/// With a comma between the thousands.
+pub fn grouped(number: u64) -> String {
+    let digits = number.to_string();
+    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
+}
+
+/// The size of an input of several maps, from the cells of each.
+pub fn maps(cells: &[usize]) -> String {
+    match (cells.len(), grouped(cells.iter().sum::<usize>() as u64)) {
+        (1, cells) => crate::tr!("a map of {cells} cells", "{cells}칸짜리 지도"),
+        (maps, cells) => {
+            crate::tr!("{maps} maps of {cells} cells in all", "지도 {maps}개(모두 {cells}칸)")
+        }
+    }
 }

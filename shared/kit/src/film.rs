@@ -1,8 +1,8 @@
 //! The frames that a textbook solver offers as it runs, for `judge explain`.
 
-use crate::grid::Grid;
-use crate::point::Point;
 use crate::tr;
+use shared::grid::Grid;
+use shared::point::Point;
 
 /// The most rows or columns that a panel draws.
 pub const LARGEST_SIDE: usize = 40;
@@ -23,10 +23,6 @@ impl<'a> Film<'a> {
 
     pub fn shown_to(viewer: Viewer<'a>) -> Self {
         Film { viewer: Some(viewer), case: 0 }
-    }
-
-    pub fn is_on(&self) -> bool {
-        self.viewer.is_some()
     }
 
     /// Numbers the following frames' captions, for inputs that hold several cases.

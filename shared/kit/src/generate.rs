@@ -1,7 +1,8 @@
 //! Seeded generators of inputs.
 
-use crate::grid::Grid;
+use crate::reshape::Reshape;
 use rand::{RngExt, SeedableRng};
+use shared::grid::Grid;
 
 /// A fixed algorithm, unlike `StdRng`, so that a seed keeps its meaning.
 pub type Rng = rand_pcg::Pcg64;

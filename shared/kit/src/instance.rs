@@ -1,10 +1,9 @@
-//! A whole input as a value, and the validator that follows from it.
+//! A whole input as a value, and the validator and the shrinker that follow from it.
 
-use super::reason::told;
-use super::shrinker::Shrinker;
-use crate::error::{Result, describe};
-use crate::input::Scanner;
+use crate::shrink::{Shrinker, Tester};
 use itertools::Itertools;
+use shared::error::{Result, describe};
+use shared::input::Scanner;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -30,15 +29,22 @@ pub trait Instance: Clone + Display {
 pub fn validate<T: Instance>(text: &[u8]) -> std::result::Result<String, String> {
     let mut source = text;
     let mut input = Scanner::new(&mut source);
-    let instance = T::read(&mut input).map_err(told)?;
+    let instance = T::read(&mut input).map_err(|error| error.to_string())?;
     if let Some(reason) = input.warning().map(String::from).or_else(|| instance.broken_promise()) {
-        return Err(told(reason));
+        return Err(reason);
     }
     let tidy = instance.to_string();
     if tidy.as_bytes() != text {
-        same_words(text, &tidy).map_err(told)?;
+        same_words(text, &tidy).map_err(|error| error.to_string())?;
     }
     Ok(tidy)
+}
+
+pub fn shrink<T: Instance>(legal: &str, tester: Tester) {
+    if let Ok(first) = T::read(&mut Scanner::new(&mut legal.as_bytes())) {
+        // Size first: a shorter input makes every later step cheaper.
+        Shrinker::run(first, tester, [T::drop_parts, T::simplify]);
+    }
 }
 
 /// The validator of a problem that has no [`Instance`] yet: `text` is legal if `answer` takes it
@@ -50,8 +56,8 @@ pub fn validate_by(
     let mut source = text;
     let mut input = Scanner::new(&mut source);
     let answered = answer(&mut input, &mut io::sink()).and_then(|()| input.finish());
-    answered.map_err(told)?;
-    input.warning().map_or(Ok(()), |warning| Err(told(warning)))?;
+    answered.map_err(|error| error.to_string())?;
+    input.warning().map_or(Ok(()), |warning| Err(warning.to_string()))?;
     Ok(tidy_spacing(&String::from_utf8_lossy(text)))
 }
 

@@ -1,13 +1,11 @@
 //! The checks that every problem's tests run. Each panics with the input that fails it.
 
-pub use super::catalogue_check::check_mistakes;
-
-use super::generate::{Rng, Scale, pick};
-use super::problem::{Method, Problem};
-use super::shrink::Trial;
-use crate::input::Scanner;
+use crate::generate::{Rng, Scale, pick};
+use crate::lesson::{Lesson, Method};
+use crate::shrink::Trial;
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
+use shared::input::Scanner;
 use std::env::consts::EXE_EXTENSION;
 use std::io::{self, Read, Write};
 use std::panic::{self, AssertUnwindSafe};
@@ -16,16 +14,16 @@ use std::process::{Command, Stdio};
 use std::{fs, iter};
 
 /// Holds the solvers, the validator, the generators and the shrinking steps to one standard.
-pub fn check_everything(problem: &Problem) {
-    methods_agree(problem);
-    spacing_is_ignored(problem);
-    damage_is_survived(problem);
-    shrinking_ends(problem);
+pub fn check_everything(lesson: &Lesson) {
+    methods_agree(lesson);
+    spacing_is_ignored(lesson);
+    damage_is_survived(lesson);
+    shrinking_ends(lesson);
 }
 
 /// Every generator's inputs are legal, and get one answer from both methods.
-fn methods_agree(problem: &Problem) {
-    for generator in problem.generators {
+fn methods_agree(lesson: &Lesson) {
+    for generator in lesson.generators {
         let seeds = match generator.scale {
             Scale::Tiny => 600,
             Scale::Medium => 100,
@@ -35,20 +33,20 @@ fn methods_agree(problem: &Problem) {
             let input = generator.input(seed);
             showing(input.as_bytes(), || {
                 assert_eq!(
-                    (problem.validate)(input.as_bytes()).as_ref(),
+                    (lesson.validate)(input.as_bytes()).as_ref(),
                     Ok(&input),
                     "{}",
                     generator.name
                 );
-                agreed_reply(problem, input.as_bytes()).expect("a legal input is answered");
+                agreed_reply(lesson, input.as_bytes()).expect("a legal input is answered");
             });
         }
     }
 }
 
 /// However an example is spaced and however it arrives, it gets its answer and no warning.
-fn spacing_is_ignored(problem: &Problem) {
-    for example in problem.examples {
+fn spacing_is_ignored(lesson: &Lesson) {
+    for example in lesson.stored {
         let clean = example.input;
         let spellings = [
             clean.to_string(),
@@ -65,14 +63,14 @@ fn spacing_is_ignored(problem: &Problem) {
             showing(text.as_bytes(), || {
                 for method in [Method::Fast, Method::Textbook] {
                     let reply =
-                        reply(problem, method, &mut Trickle { rest: text.as_bytes(), piece });
+                        reply(lesson, method, &mut Trickle { rest: text.as_bytes(), piece });
                     assert_eq!(
                         reply,
                         Ok((example.output.to_string(), None)),
                         "in pieces of {piece}"
                     );
                 }
-                assert_eq!((problem.validate)(text.as_bytes()).as_deref(), Ok(clean));
+                assert_eq!((lesson.validate)(text.as_bytes()).as_deref(), Ok(clean));
             });
         }
     }
@@ -80,7 +78,7 @@ fn spacing_is_ignored(problem: &Problem) {
 
 /// A damaged input causes no panic. Both methods give one answer, or one error of one line, and it
 /// is the same a byte at a time, when none of the scanner's shortcuts apply.
-fn damage_is_survived(problem: &Problem) {
+fn damage_is_survived(lesson: &Lesson) {
     const JUNK: [&[u8]; 16] = [
         b"0",
         b"1",
@@ -100,7 +98,7 @@ fn damage_is_survived(problem: &Problem) {
         b"\xc2\xa0",
     ];
     let mut rng = Rng::seed_from_u64(0);
-    let tiny = problem.generators.iter().filter(|generator| generator.scale == Scale::Tiny);
+    let tiny = lesson.generators.iter().filter(|generator| generator.scale == Scale::Tiny);
     for (generator, seed) in tiny.cartesian_product(0..600) {
         let mut text = generator.input(seed).into_bytes();
         for _ in 0..rng.random_range(1..=2) {
@@ -110,32 +108,32 @@ fn damage_is_survived(problem: &Problem) {
             text.splice(start..end, junk.iter().copied());
         }
         showing(&text, || {
-            let whole = agreed_reply(problem, &text);
-            let trickled = reply(problem, Method::Fast, &mut Trickle { rest: &text, piece: 1 });
+            let whole = agreed_reply(lesson, &text);
+            let trickled = reply(lesson, Method::Fast, &mut Trickle { rest: &text, piece: 1 });
             assert_eq!(whole, trickled.map(|(answer, _)| answer));
             if let Err(error) = whole {
                 assert!(error.starts_with("line ") && !error.contains('\n'), "{error}");
-                assert!((problem.validate)(&text).is_err());
+                assert!((lesson.validate)(&text).is_err());
             }
         });
     }
 }
 
 /// Whichever legal candidates are kept, shrinking ends, and the input never gains a value.
-fn shrinking_ends(problem: &Problem) {
+fn shrinking_ends(lesson: &Lesson) {
     let mut rng = Rng::seed_from_u64(0);
-    let tiny = problem.generators.iter().filter(|generator| generator.scale == Scale::Tiny);
+    let tiny = lesson.generators.iter().filter(|generator| generator.scale == Scale::Tiny);
     for (generator, seed) in tiny.cartesian_product(0..20) {
         let input = generator.input(seed);
         let (mut size, mut trials) = (input.split_whitespace().count(), 0);
         showing(input.as_bytes(), || {
-            (problem.shrink)(&input, &mut |candidate| {
+            (lesson.shrink)(&input, &mut |candidate| {
                 trials += 1;
                 assert!(
                     trials < 100_000 && candidate.split_whitespace().count() <= size,
                     "{candidate}"
                 );
-                if (problem.validate)(candidate.as_bytes()).is_err() || rng.random_bool(0.8) {
+                if (lesson.validate)(candidate.as_bytes()).is_err() || rng.random_bool(0.8) {
                     return Trial::Discard;
                 }
                 size = candidate.split_whitespace().count();
@@ -147,7 +145,7 @@ fn shrinking_ends(problem: &Problem) {
 
 /// Each named input beside what the real binary makes of it, for a snapshot. An input that breaks
 /// the statement and is answered all the same also shows the validator's reason.
-pub fn transcript(problem: &Problem, binary: &str, inputs: &[(&str, &[u8])]) -> String {
+pub fn transcript(lesson: &Lesson, binary: &str, inputs: &[(&str, &[u8])]) -> String {
     let entry = |&(name, input): &(&str, &[u8])| -> io::Result<String> {
         let mut child = Command::new(binary)
             .stdin(Stdio::piped())
@@ -164,7 +162,7 @@ pub fn transcript(problem: &Problem, binary: &str, inputs: &[(&str, &[u8])]) -> 
             }
         }
         entry += &format!("exit {}\n", output.status.code().expect("no signal"));
-        if let (true, Err(reason)) = (output.status.success(), (problem.validate)(input)) {
+        if let (true, Err(reason)) = (output.status.success(), (lesson.validate)(input)) {
             entry += &format!("illegal: {reason}\n");
         }
         Ok(entry)
@@ -172,10 +170,10 @@ pub fn transcript(problem: &Problem, binary: &str, inputs: &[(&str, &[u8])]) -> 
     inputs.iter().map(|input| entry(input).expect("the binary runs")).join("\n")
 }
 
-/// [`transcript`] of the problem's examples.
-pub fn examples_transcript(problem: &Problem, binary: &str) -> String {
-    let inputs = problem.examples.iter().map(|example| (example.name, example.input.as_bytes()));
-    transcript(problem, binary, &inputs.collect_vec())
+/// [`transcript`] of every stored case.
+pub fn stored_transcript(lesson: &Lesson, binary: &str) -> String {
+    let inputs = lesson.stored.iter().map(|example| (example.name, example.input.as_bytes()));
+    transcript(lesson, binary, &inputs.collect_vec())
 }
 
 /// The crate's own binary, and then one for each file in the `src/bin` of its `folder`. Each is
@@ -196,19 +194,19 @@ pub fn with_own_solutions(binary: &str, folder: &str) -> impl Iterator<Item = St
 
 /// The answer and any warning, or the error.
 fn reply(
-    problem: &Problem,
+    lesson: &Lesson,
     method: Method,
     source: &mut dyn Read,
 ) -> Result<(String, Option<String>), String> {
     let (mut input, mut output) = (Scanner::new(source), Vec::new());
-    let result = problem.solve(method, &mut input, &mut output).and_then(|()| input.finish());
+    let result = lesson.solve(method, &mut input, &mut output).and_then(|()| input.finish());
     result.map_err(|error| error.to_string())?;
     Ok((String::from_utf8_lossy(&output).into_owned(), input.warning().map(String::from)))
 }
 
-fn agreed_reply(problem: &Problem, text: &[u8]) -> Result<String, String> {
+fn agreed_reply(lesson: &Lesson, text: &[u8]) -> Result<String, String> {
     let [fast, textbook] =
-        [Method::Fast, Method::Textbook].map(|method| reply(problem, method, &mut &*text));
+        [Method::Fast, Method::Textbook].map(|method| reply(lesson, method, &mut &*text));
     assert_eq!(fast, textbook, "the fast method, then the textbook one");
     fast.map(|(answer, _)| answer)
 }

@@ -15,7 +15,7 @@ pub fn is_korean() -> bool {
 }
 
 /// Fixed words. They display in the chosen language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Text {
     pub en: &'static str,
     pub ko: &'static str,
@@ -42,22 +42,22 @@ impl fmt::Display for Text {
 ///
 /// ```
 /// let hour = 3;
-/// assert_eq!(gridjudge_shared::tr!("Hour {hour}", "{hour}시간째"), "Hour 3");
+/// assert_eq!(gridjudge_kit::tr!("Hour {hour}", "{hour}시간째"), "Hour 3");
 /// ```
 ///
 /// ```compile_fail
 /// let hour = 3;
-/// gridjudge_shared::tr!("Hour {hour}", "시간");
+/// gridjudge_kit::tr!("Hour {hour}", "시간");
 /// ```
 #[macro_export]
 macro_rules! tr {
     ($en:literal, $ko:literal $(, $name:ident = $value:expr)* $(,)?) => {{
         const _: () = assert!(
-            $crate::kit::text::has_placeholders_of($en, $ko)
-                && $crate::kit::text::has_placeholders_of($ko, $en),
+            $crate::text::has_placeholders_of($en, $ko)
+                && $crate::text::has_placeholders_of($ko, $en),
             "the two languages have different placeholders"
         );
-        if $crate::kit::text::is_korean() {
+        if $crate::text::is_korean() {
             format!($ko $(, $name = $value)*)
         } else {
             format!($en $(, $name = $value)*)

@@ -1,9 +1,9 @@
 //! The textbook run as tables of numbers, for `judge trace` to set beside a program's own prints.
 
-use super::text::{Text, is_korean};
-use crate::error::Result;
-use crate::grid::Grid;
-use crate::input::Scanner;
+use crate::text::Text;
+use shared::error::Result;
+use shared::grid::Grid;
+use shared::input::Scanner;
 
 /// Runs the textbook method on an input, and hands over its states in order.
 pub type Recorder = fn(&mut Scanner, &mut dyn FnMut(State)) -> Result<()>;
@@ -11,13 +11,13 @@ pub type Recorder = fn(&mut Scanner, &mut dyn FnMut(State)) -> Result<()>;
 /// A table as a program printed it.
 pub type Table = Grid<Word>;
 
-#[non_exhaustive]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Word {
     Number(i64),
     Flag(bool),
-    /// Anything else, by its first character.
     Symbol(char),
+    /// Such as `inf` or `None`.
+    Name(&'static str),
 }
 
 impl Word {
@@ -26,7 +26,7 @@ impl Word {
         match self {
             Word::Number(number) => Some(number),
             Word::Flag(flag) => Some(flag.into()),
-            Word::Symbol(_) => None,
+            Word::Symbol(_) | Word::Name(_) => None,
         }
     }
 
@@ -38,16 +38,15 @@ impl Word {
 }
 
 /// One of the things that people print, such as the food.
-#[non_exhaustive]
 pub struct View {
     /// Fits in "the NAME at row 2, column 1 is".
-    pub name: &'static str,
+    pub name: Text,
     /// Fits in "print SUBJECT".
-    pub subject: &'static str,
+    pub subject: Text,
+    /// Fits in "Not compared: LEFT_OUT": what else the answer depends on.
+    pub left_out: Text,
     pub kind: Kind,
     pub shape: Shape,
-    /// Its values are places counted from 0, so a print with an unused place 0 is not it.
-    pub counts_from_zero: bool,
     /// A printed table in our terms, unless it cannot be this view.
     pub read: fn(&Table) -> Option<Grid<i64>>,
     /// A value in our terms, as a word or a number.
@@ -56,10 +55,8 @@ pub struct View {
     pub is_partial: bool,
     /// Names the end of a round, such as a year.
     pub end_of: fn(usize) -> String,
-    korean: [&'static str; 3],
 }
 
-#[non_exhaustive]
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     /// Every right program passes through these states, in this order.
@@ -72,85 +69,34 @@ pub enum Kind {
     Given,
 }
 
-#[non_exhaustive]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Shape {
     Board,
     /// One row, of these things. It may be printed with one unused place first.
-    List(&'static str),
+    List(Text),
     /// A list whose zeros at the end may be left out.
-    Line(&'static str),
+    Line(Text),
 }
 
 /// In our terms: a cell that a search has not reached.
 pub const UNREACHED: i64 = i64::MAX;
 
 impl View {
-    /// A board of plain numbers.
-    pub const fn new(name: &'static str, kind: Kind) -> Self {
-        View {
-            name,
-            subject: "your board",
-            kind,
-            shape: Shape::Board,
-            counts_from_zero: false,
-            read: numbers,
-            say: number,
-            is_partial: false,
-            end_of: |round| crate::tr!("the end of round {round}", "{round}번째 반복이 끝났을 때"),
-            korean: [name, "보드", "번째"],
-        }
-    }
-
-    pub const fn subject(self, subject: &'static str) -> Self {
-        View { subject, ..self }
-    }
-
-    pub const fn shape(self, shape: Shape) -> Self {
-        View { shape, ..self }
-    }
-
-    pub const fn counting_from_zero(self) -> Self {
-        View { counts_from_zero: true, ..self }
-    }
-
-    pub const fn read(self, read: fn(&Table) -> Option<Grid<i64>>) -> Self {
-        View { read, ..self }
-    }
-
-    pub const fn say(self, say: fn(i64) -> String) -> Self {
-        View { say, ..self }
-    }
-
-    pub const fn end_of(self, end_of: fn(usize) -> String) -> Self {
-        View { end_of, ..self }
-    }
-
-    pub const fn partial(self) -> Self {
-        View { is_partial: true, ..self }
-    }
-
-    /// `item` follows the number of a place in a list.
-    pub const fn korean(
-        self,
-        name: &'static str,
-        subject: &'static str,
-        item: &'static str,
-    ) -> Self {
-        View { korean: [name, subject, item], ..self }
-    }
-
-    /// Its name, its subject and what its list holds, in the language that was chosen.
-    pub fn words(&self) -> [&'static str; 3] {
-        match self.shape {
-            _ if is_korean() => self.korean,
-            Shape::Board => [self.name, self.subject, ""],
-            Shape::List(item) | Shape::Line(item) => [self.name, self.subject, item],
-        }
-    }
+    /// A part of the input, and what any other view starts from: a board of plain numbers.
+    pub const GIVEN: View = View {
+        name: Text::new("cell", "값"),
+        left_out: Text::new("anything else", "그 밖의 값"),
+        subject: Text::new("your board", "보드"),
+        kind: Kind::Given,
+        shape: Shape::Board,
+        read: numbers,
+        say: number,
+        is_partial: false,
+        end_of: |round| crate::tr!("the end of round {round}", "{round}번째 반복 직후"),
+    };
 }
 
-fn numbers(table: &Table) -> Option<Grid<i64>> {
+pub fn numbers(table: &Table) -> Option<Grid<i64>> {
     (!has_flags(table)).then(|| table.map(|word| word.value().unwrap_or(0)))
 }
 
@@ -168,10 +114,9 @@ fn number(value: i64) -> String {
 }
 
 /// The step of every state before the first round.
-pub const START: Text = Text::new("the start", "시작할 때");
+pub const START: Text = Text::new("the start", "입력 직후");
 
 /// What a right program holds in a cell.
-#[non_exhaustive]
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wanted {
     Is(i64),
@@ -182,7 +127,6 @@ pub enum Wanted {
 }
 
 /// A part of a round. Each time that it comes, it has the same states in the same order.
-#[non_exhaustive]
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
     Opening,
@@ -192,7 +136,6 @@ pub enum Stage {
     Closing,
 }
 
-#[non_exhaustive]
 pub struct State {
     pub view: &'static View,
     /// The hour, year, spell or case, counted from 1. Before the first it is 0.
@@ -218,17 +161,5 @@ impl State {
             is_detour: false,
             is_needless: false,
         }
-    }
-
-    pub fn stage(self, stage: Stage) -> Self {
-        State { stage, ..self }
-    }
-
-    pub fn detour(self) -> Self {
-        State { is_detour: true, ..self }
-    }
-
-    pub fn needless_if(self, is_needless: bool) -> Self {
-        State { is_needless, ..self }
     }
 }

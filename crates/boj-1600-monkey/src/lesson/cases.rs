@@ -3,13 +3,16 @@
 use crate::solution::{self, BLOCKED, Board, MAX_JUMPS, MAX_SIDE};
 use crate::textbook::KNIGHT;
 use itertools::Itertools;
+use kit::generate::{Generator, Rng, maybe_transposed, pick};
+use kit::instance::Instance;
+use kit::shrink::Shrinker;
 use rand::RngExt;
 use shared::error::Result;
-use shared::generate::{Generator, Rng, maybe_transposed, pick};
+use shared::grid::Grid;
+use shared::input::Scanner;
 use shared::point::{Offset, Point, SIDES, TOP_LEFT};
-use shared::{grid::Grid, input::Scanner, instance::Instance, shrink::Shrinker};
 
-pub const GENERATORS: &[Generator] = shared::generators![
+pub const GENERATORS: &[Generator] = kit::generators![
     Tiny: tiny,
     Tiny: one_cell_or_line,
     Tiny: oblong,

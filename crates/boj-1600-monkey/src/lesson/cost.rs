@@ -1,12 +1,15 @@
 //! How to make a smaller input of the same kind, and what makes programs slow here.
 
-use shared::kit::cost::{A_FULL_QUEUE, CELLS, Cost, corner, numbers, part};
+use kit::cost::{A_FULL_QUEUE, CELLS, Cost, Cropped, corner, grouped, numbers, part};
+use kit::tr;
 
-pub const COST: Cost = Cost::new(CELLS, crop).memory(A_FULL_QUEUE);
+pub const COST: Cost = Cost { crop, measure: CELLS, causes: &[], memory: Some(A_FULL_QUEUE) };
 
-fn crop(lines: &[&str], share: f64) -> Option<String> {
+fn crop(lines: &[&str], share: f64) -> Option<Cropped> {
     let [jumps, size, board @ ..] = lines else { return None };
     let [cols, rows] = numbers(size)?.map(|side| part(side, share.sqrt()));
     let board = corner(board, [rows, cols], |row, col| row + 1 == rows && col + 1 == cols);
-    Some(format!("{jumps}\n{cols} {rows}\n{board}"))
+    let cells = grouped((rows * cols) as u64);
+    let size = tr!("a board of {cells} cells", "{cells}칸짜리 보드");
+    Some(Cropped { input: format!("{jumps}\n{cols} {rows}\n{board}"), size })
 }

@@ -3,18 +3,21 @@
 use crate::solution::{BLOCKED, Board, MAX_JUMPS};
 use crate::textbook::{self, KNIGHT, State, Step, Visits};
 use itertools::Itertools;
-use shared::film::{Cell, Colour::*, Film, Frame};
-use shared::kit::text::Text;
+use kit::film::Colour::*;
+use kit::film::{Cell, Film, Frame};
+use kit::text::Text;
+use kit::tr;
+use shared::error::Result;
+use shared::input::Scanner;
 use shared::point::{Point, SIDES};
-use shared::{error::Result, input::Scanner, tr};
 use std::io::Write;
 use std::iter;
 use std::sync::LazyLock;
 
-pub const LEGEND: &str =
-    "# blocked   . free   3 moves to get here   3* new   3s by a step   3J by a jump";
-pub const LEGEND_KO: &str =
-    "# 장애물   . 평지   3 동작 수   3* 새로 닿음   3s 한 칸 이동   3J 말의 움직임";
+pub const LEGEND: Text = Text::new(
+    "# blocked   . free   3 moves to get here   3* new   3s by a step   3J by a jump",
+    "# 장애물   . 평지   3 동작 수   3* 새로 닿음   3s 한 칸 이동   3J 말의 움직임",
+);
 
 /// A panel's title has to be static.
 static TITLES: LazyLock<Vec<String>> = LazyLock::new(|| {

@@ -2,28 +2,48 @@
 
 use crate::solution::{BLOCKED, Board};
 use crate::textbook::{self, Step, Visits};
-use shared::kit::text::Text;
-use shared::kit::view::{Kind, START, State, Table, UNREACHED, View, Wanted, distances};
+use kit::text::Text;
+use kit::tr;
+use kit::view::{Kind, START, State, Table, UNREACHED, View, Wanted, Word, distances};
+use shared::error::Result;
+use shared::grid::Grid;
+use shared::input::Scanner;
 use shared::point::TOP_LEFT;
-use shared::{error::Result, grid::Grid, input::Scanner, tr};
 use std::io;
 
-const SUBJECT: Text = Text::new(
-    "your table of moves (one for each number of jumps)",
-    "이동 횟수 배열(말처럼 움직인 횟수마다 하나씩)",
-);
+static BOARD: View = View::GIVEN;
+static MOVES: View = View {
+    name: Text::new("number of moves", "이동 횟수"),
+    subject: Text::new(
+        "your table of moves (one for each number of jumps)",
+        "이동 횟수 배열(말처럼 움직인 횟수마다 하나씩)",
+    ),
+    left_out: Text::new(
+        "the jumps used on the way to each cell, the queue, and the number that you print",
+        "각 칸까지 말처럼 움직인 횟수, 큐, 마지막에 출력하는 값",
+    ),
+    kind: Kind::Least,
+    read: moves,
+    ..View::GIVEN
+};
+static FROM_ONE: View =
+    View { name: Text::new("number of moves plus 1", "이동 횟수에 1을 더한 값"), ..MOVES };
+static REACHED: View = View {
+    name: Text::new("visited mark", "방문 표시"),
+    read: marks,
+    say: reached,
+    is_partial: true,
+    ..MOVES
+};
 
-static BOARD: View = View::new("board", Kind::Given);
-static MOVES: View = layers("number of moves", "이동 횟수");
-static FROM_ONE: View = layers("number of moves plus 1", "이동 횟수에 1을 더한 값");
-static REACHED: View = layers("visited mark", "방문 표시").read(marks).say(reached).partial();
-
-const fn layers(name: &'static str, korean: &'static str) -> View {
-    View::new(name, Kind::Least).subject(SUBJECT.en).korean(korean, SUBJECT.ko, "").read(distances)
+/// An unreached cell may hold 0.
+fn moves(table: &Table) -> Option<Grid<i64>> {
+    Some(distances(table)?.map(|&moves| if moves == 0 { UNREACHED } else { moves }))
 }
 
 fn marks(table: &Table) -> Option<Grid<i64>> {
-    distances(table).filter(|marks| marks.cells().iter().all(|mark| matches!(*mark, 1 | UNREACHED)))
+    let marks = moves(&table.map(|word| word.value().map_or(*word, Word::Number)));
+    marks.filter(|marks| marks.cells().iter().all(|mark| matches!(*mark, 1 | UNREACHED)))
 }
 
 fn reached(value: i64) -> String {

@@ -2,13 +2,18 @@
 
 use crate::solution::{self, Land, MAX_AGE, MAX_SIDE, MAX_SUPPLY, MAX_TREES, MAX_YEARS, Tree};
 use itertools::Itertools;
+use kit::generate::{Generator, Rng, pick};
+use kit::instance::Instance;
+use kit::reshape::Reshape;
+use kit::shrink::Shrinker;
 use rand::{RngExt, seq::SliceRandom};
 use shared::error::Result;
-use shared::generate::{Generator, Rng, pick};
-use shared::{grid::Grid, input::Scanner, instance::Instance, point::Point, shrink::Shrinker};
+use shared::grid::Grid;
+use shared::input::Scanner;
+use shared::point::Point;
 use std::ops::{Range, RangeInclusive};
 
-pub const GENERATORS: &[Generator] = shared::generators![
+pub const GENERATORS: &[Generator] = kit::generators![
     Tiny: tiny,
     Tiny: one_cell,
     Tiny: lopsided,

@@ -1,15 +1,19 @@
 //! How the textbook run is drawn.
 
 use crate::textbook::{self, Cohort, Plot, SEEDING_PERIOD, Season, Step, count_living};
-use shared::film::{Cell, Colour::*, Film, Frame};
+use kit::film::Colour::*;
+use kit::film::{Cell, Film, Frame};
+use kit::text::Text;
+use kit::tr;
+use shared::error::Result;
 use shared::grid::Grid;
-use shared::kit::text::Text;
-use shared::{error::Result, input::Scanner, tr};
+use shared::input::Scanner;
 use std::io::Write;
 
-pub const LEGEND: &str = "1x3 three trees of age 1   5 one of age 5   (4) just died   5* seeding";
-pub const LEGEND_KO: &str =
-    "1x3 나이 1인 나무 세 그루   5 나이 5인 한 그루   (4) 방금 죽음   5* 번식 중";
+pub const LEGEND: Text = Text::new(
+    "1x3 three trees of age 1   5 one of age 5   (4) just died   5* seeding",
+    "1x3 나이 1인 나무 세 그루   5 나이 5인 한 그루   (4) 방금 죽음   5* 번식 중",
+);
 
 pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Result<()> {
     textbook::answer(input, output, |land| {

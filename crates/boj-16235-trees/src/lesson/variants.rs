@@ -2,6 +2,7 @@
 
 use crate::solution::{Land, Tree, read};
 use crate::textbook::{self, Cohort, FIRST_FOOD, Plot, SEEDING_PERIOD};
+use kit::reshape::Reshape;
 use shared::grid::Grid;
 use shared::input::Scanner;
 use shared::point::{AROUND, Offset, Point};

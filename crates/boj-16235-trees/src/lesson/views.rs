@@ -1,28 +1,41 @@
 //! What people print of their state, and what it should hold.
 
 use crate::textbook::{self, Plot, Season, Step};
-use shared::kit::view::{Kind, START, State, View, Wanted};
-use shared::{error::Result, grid::Grid, input::Scanner, tr};
+use kit::text::Text;
+use kit::tr;
+use kit::view::{Kind, START, State, View, Wanted};
+use shared::error::Result;
+use shared::grid::Grid;
+use shared::input::Scanner;
 use std::io;
 
-static SUPPLY: View = View::new("supply", Kind::Given);
-static FOOD: View = View::new("food", Kind::Steps)
-    .end_of(end_of)
-    .subject("your table of food")
-    .korean("양분", "양분 배열", "")
-    .partial();
-static TREES: View = View::new("number of trees", Kind::Steps)
-    .end_of(end_of)
-    .subject("your count of trees in each cell")
-    .korean("나무 수", "칸마다의 나무 수", "");
-static AGES: View = View::new("sum of the ages", Kind::Steps)
-    .end_of(end_of)
-    .subject("your ages of the trees in each cell")
-    .korean("나무 나이의 합", "칸마다의 나무 나이", "")
-    .partial();
+static SUPPLY: View = View::GIVEN;
+static TREES: View = View {
+    name: Text::new("number of trees", "나무 수"),
+    subject: Text::new("your count of trees in each cell", "칸마다의 나무 수"),
+    left_out: Text::new(
+        "the ages of the trees, and the total that you print",
+        "나무의 나이, 마지막에 출력하는 합",
+    ),
+    kind: Kind::Steps,
+    end_of,
+    ..View::GIVEN
+};
+static FOOD: View = View {
+    name: Text::new("food", "양분"),
+    subject: Text::new("your table of food", "양분 배열"),
+    left_out: Text::new("the number of trees", "나무 수"),
+    is_partial: true,
+    ..TREES
+};
+static AGES: View = View {
+    name: Text::new("sum of the ages", "나무 나이의 합"),
+    subject: Text::new("your ages of the trees in each cell", "칸마다의 나무 나이"),
+    ..FOOD
+};
 
 fn end_of(year: usize) -> String {
-    tr!("the end of year {year}", "{year}년이 지났을 때")
+    tr!("the end of year {year}", "{year}년째")
 }
 
 fn food(plots: &Grid<Plot>) -> Grid<i64> {
@@ -57,19 +70,18 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
                 Season::Autumn => tr!("year {year}, autumn", "{year}년째 가을"),
                 Season::Winter => tr!("year {year}, winter", "{year}년째 겨울"),
             };
-            let is_last = year == land.years;
-            keep(
-                state(&FOOD, year, &step, &food(plots))
-                    .needless_if(is_last && !matches!(after, Season::Spring)),
-            );
+            let is_needless = year == land.years && !matches!(after, Season::Spring);
+            keep(State { is_needless, ..state(&FOOD, year, &step, &food(plots)) });
             match after {
                 Season::Spring => after_spring = food(plots),
                 Season::Summer => {
                     // The supply may as well be added before the dead rot.
                     supply.points().for_each(|cell| after_spring[cell] += supply[cell]);
-                    let step =
-                        tr!("year {year}, spring and the supply", "{year}년째 봄과 양분 추가");
-                    keep(state(&FOOD, year, &step, &after_spring).detour());
+                    let step = tr!(
+                        "year {year}, spring and the supply",
+                        "{year}년째 봄에 양분까지 더한 직후"
+                    );
+                    keep(State { is_detour: true, ..state(&FOOD, year, &step, &after_spring) });
                 }
                 _ => {}
             }

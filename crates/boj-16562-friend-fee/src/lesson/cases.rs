@@ -3,13 +3,15 @@
 use crate::solution::{self, MAX_BUDGET, MAX_FEE, MAX_PAIRS, MAX_STUDENTS, School, Student};
 use crate::textbook::{Groups, cost_of_groups};
 use itertools::Itertools;
+use kit::generate::{Generator, Rng, pick};
+use kit::instance::Instance;
+use kit::shrink::Shrinker;
 use rand::{RngExt, seq::SliceRandom};
 use shared::error::Result;
-use shared::generate::{Generator, Rng, pick};
-use shared::{input::Scanner, instance::Instance, shrink::Shrinker};
+use shared::input::Scanner;
 use std::ops::Range;
 
-pub const GENERATORS: &[Generator] = shared::generators![
+pub const GENERATORS: &[Generator] = kit::generators![
     Tiny: tiny,
     Tiny: no_pairs,
     Tiny: exact_budget,

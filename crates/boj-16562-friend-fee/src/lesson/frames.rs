@@ -3,14 +3,19 @@
 use crate::solution::School;
 use crate::textbook::{self, Groups, Step};
 use itertools::Itertools;
-use shared::film::{Cell, Colour, Colour::*, Film, Frame};
-use shared::kit::text::Text;
+use kit::film::Colour::*;
+use kit::film::{Cell, Colour, Film, Frame};
+use kit::text::Text;
+use kit::tr;
+use shared::error::Result;
+use shared::input::Scanner;
 use shared::point::Point;
-use shared::{error::Result, input::Scanner, tr};
 use std::io::Write;
 
-pub const LEGEND: &str = "A group is named after its root.   2* the group of this pair   $ paid";
-pub const LEGEND_KO: &str = "그룹의 이름은 루트의 번호입니다.   2* 이 두 친구의 그룹   $ 낸 친구비";
+pub const LEGEND: Text = Text::new(
+    "A group is named after its root.   2* the group of this pair   $ paid",
+    "그룹의 이름은 루트의 번호입니다.   2* 이 두 친구의 그룹   $ 낸 친구비",
+);
 
 pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Result<()> {
     textbook::answer(input, output, |school| {

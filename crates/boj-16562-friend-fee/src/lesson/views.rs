@@ -1,29 +1,37 @@
 //! What people print of their state, and what it should hold.
 
 use crate::textbook::{self, Groups, Step};
-use shared::kit::view::{Kind, START, Shape, State, Table, View, Wanted};
-use shared::{error::Result, grid::Grid, input::Scanner, tr};
+use kit::text::Text;
+use kit::tr;
+use kit::view::{Kind, START, Shape, State, Table, View, Wanted, numbers};
+use shared::error::Result;
+use shared::grid::Grid;
+use shared::input::Scanner;
 use std::collections::BTreeMap;
 use std::io;
 
-const STUDENTS: Shape = Shape::List("student");
-const GROUP: View = View::new("lowest group member", Kind::Last)
-    .subject("your list of parents")
-    .korean("그룹에서 가장 작은 번호", "부모 배열", "번 학생")
-    .shape(STUDENTS);
-
-static FEES: View = View::new("fee", Kind::Given).shape(STUDENTS);
-static PARENTS_FROM_ONE: View = GROUP.read(|table| parents(table, 1));
-static PARENTS_FROM_ZERO: View = GROUP.read(|table| parents(table, 0)).counting_from_zero();
-static GROUP_NUMBERS: View = GROUP.read(|table| {
-    let numbers = (FEES.read)(table)?;
-    Some(lowest_members(table.cols(), |student| numbers.cells()[student]))
-});
+static FEES: View = View { shape: Shape::List(Text::new("student", "번 학생")), ..View::GIVEN };
+static PARENTS_FROM_ONE: View = View {
+    name: Text::new("lowest group member", "그룹에서 가장 작은 번호"),
+    subject: Text::new("your list of parents", "부모 배열"),
+    left_out: Text::new(
+        "the fees, which students your loops reach, and the total that you print",
+        "친구비, 반복문이 빠짐없이 학생을 도는지, 마지막에 출력하는 합",
+    ),
+    kind: Kind::Last,
+    read: |table| parents(table, 1),
+    ..FEES
+};
+static PARENTS_FROM_ZERO: View = View { read: |table| parents(table, 0), ..PARENTS_FROM_ONE };
+static GROUP_NUMBERS: View = View {
+    read: |table| numbers(table).map(|it| lowest_members(it.cols(), |student| it.cells()[student])),
+    ..PARENTS_FROM_ONE
+};
 
 /// A parent below `first`, such as -1, marks a root.
 fn parents(table: &Table, first: i64) -> Option<Grid<i64>> {
     let mut groups = Groups::new(table.cols());
-    for (student, parent) in (FEES.read)(table)?.cells().iter().enumerate() {
+    for (student, parent) in numbers(table)?.cells().iter().enumerate() {
         if let Ok(parent) = usize::try_from(parent.saturating_sub(first)) {
             // Parents that are out of range, or go round in a circle, are something else.
             if parent >= table.cols() || (parent != student && !groups.merge(student, parent)) {

@@ -1,6 +1,6 @@
-//! The comments of the Python and Rust starters, with their Korean.
+//! The Korean of what is pasted in English: the comments of the starters, and why an input is refused.
 
-use shared::kit::text::Text;
+use kit::text::Text;
 
 const TITLE: &str = "BOJ 16562: 친구의 친구도 친구일 때, 모든 학생과 친구가 되는 최소 비용";
 pub const SOLVER: &str = "최소 비용을 반환하세요. 가진 돈보다 많으면 -1입니다. 친구 관계의 학생 번호는 0부터 세도록 바꿔 두었습니다.";
@@ -31,4 +31,12 @@ pub const COMMENTS: &[Text] = &[
         "The least that it costs to befriend everyone, or `None` if that is over the budget.",
         "모두와 친구가 되는 최소 비용을 반환하세요. 가진 돈보다 많으면 `None`입니다.",
     ),
+];
+
+pub const REASONS: &[Text] = &[
+    Text::new("the number of students N", "학생 수 N"),
+    Text::new("the number of pairs M", "친구 관계 수 M"),
+    Text::new("the budget k", "가진 돈 k"),
+    Text::new("a fee", "친구비"),
+    Text::new("a student", "학생 번호"),
 ];

@@ -4,13 +4,16 @@ use crate::solution::{self, DIRECTIONS, Direction, EMPTY, Game, Spell};
 use crate::solution::{MAX_NUMBER, MAX_SIDE, MAX_SPELLS};
 use crate::textbook::{self, lay, spiral};
 use itertools::Itertools;
+use kit::generate::{Generator, Rng, pick};
+use kit::instance::Instance;
+use kit::shrink::Shrinker;
 use rand::{RngExt, seq::SliceRandom};
 use shared::error::Result;
-use shared::generate::{Generator, Rng, pick};
-use shared::{grid::Grid, input::Scanner, instance::Instance, shrink::Shrinker};
+use shared::grid::Grid;
+use shared::input::Scanner;
 use std::iter;
 
-pub const GENERATORS: &[Generator] = shared::generators![
+pub const GENERATORS: &[Generator] = kit::generators![
     Tiny: tiny,
     Tiny: empty_board,
     Tiny: full_board,

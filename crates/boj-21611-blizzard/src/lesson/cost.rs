@@ -1,11 +1,12 @@
 //! How to make a smaller input of the same kind, and what makes programs slow here.
 
-use shared::kit::cost::{CELLS, Cost, numbers, part};
+use kit::cost::{CELLS, Cost, Cropped, grouped, numbers, part};
+use kit::tr;
 
-pub const COST: Cost = Cost::new(CELLS, crop);
+pub const COST: Cost = Cost { crop, measure: CELLS, causes: &[], memory: None };
 
 /// The middle of the board holds the start of the spiral.
-fn crop(lines: &[&str], share: f64) -> Option<String> {
+fn crop(lines: &[&str], share: f64) -> Option<Cropped> {
     let [old, spells] = numbers(lines.first()?)?;
     let reach = part(old / 2, share.sqrt());
     let (side, margin) = (2 * reach + 1, old / 2 - reach);
@@ -17,5 +18,10 @@ fn crop(lines: &[&str], share: f64) -> Option<String> {
         let [direction, distance] = numbers(spell)?;
         text += &format!("{direction} {}\n", distance.min(reach));
     }
-    Some(text)
+    let size = tr!(
+        "{spells} spells on {cells} cells",
+        "{cells}칸에 마법이 {spells}번인 입력",
+        cells = grouped((side * side) as u64)
+    );
+    Some(Cropped { input: text, size })
 }

@@ -3,14 +3,19 @@
 use crate::solution::{Direction, EMPTY, Spell};
 use crate::textbook::{self, Phase, Step, centre, spiral};
 use itertools::Itertools;
-use shared::film::{Cell, Colour::*, Film, Frame};
-use shared::kit::text::Text;
-use shared::{error::Result, input::Scanner, tr};
+use kit::film::Colour::*;
+use kit::film::{Cell, Film, Frame};
+use kit::text::Text;
+use kit::tr;
+use shared::error::Result;
+use shared::input::Scanner;
 use shared::{grid::Grid, point::Point};
 use std::io::Write;
 
-pub const LEGEND: &str = "S the shark   . empty   2x hit by the spell   2* exploding";
-pub const LEGEND_KO: &str = "S 상어   . 빈칸   2x 마법으로 파괴되는 구슬   2* 폭발하는 구슬";
+pub const LEGEND: Text = Text::new(
+    "S the shark   . empty   2x hit by the spell   2* exploding",
+    "S 상어   . 빈칸   2x 마법으로 파괴되는 구슬   2* 폭발하는 구슬",
+);
 
 /// The marbles in one row of the line's panel.
 const LINE_WIDTH: usize = 12;

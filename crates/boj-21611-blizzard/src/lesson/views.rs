@@ -1,25 +1,32 @@
 //! What people print of their state, and what it should hold.
 
-use crate::solution::MAX_NUMBER;
 use crate::textbook::{self, Phase, Step, centre, spiral};
-use shared::kit::view::{Kind, START, Shape, Stage, State, Table, View, Wanted};
-use shared::{error::Result, grid::Grid, input::Scanner, tr};
+use kit::text::Text;
+use kit::tr;
+use kit::view::{Kind, START, Shape, Stage, State, Table, View, Wanted, numbers};
+use shared::error::Result;
+use shared::grid::Grid;
+use shared::input::Scanner;
 use std::io;
 
-const MARBLES: View = View::new("cell", Kind::Steps)
-    .end_of(|spell| tr!("the end of spell {spell}", "{spell}번째 마법이 끝났을 때"))
-    .korean("칸", "보드", "번째")
-    .read(marbles)
-    .say(marble);
+/// 9 and above are marks.
+const LONGEST_RUN: i64 = 8;
 
-static BOARD: View = MARBLES;
-static LINE: View = MARBLES.shape(Shape::Line("place"));
-static PLACES: View = View::new("place", Kind::Given);
+static BOARD: View = View {
+    left_out: Text::new("the score", "점수"),
+    kind: Kind::Steps,
+    read: marbles,
+    say: marble,
+    end_of: |spell| tr!("the end of spell {spell}", "{spell}번째 마법 직후"),
+    ..View::GIVEN
+};
+static LINE: View = View { shape: Shape::Line(Text::new("place", "번째 구슬")), ..BOARD };
+static PLACES: View = View::GIVEN;
 
-/// People mark an empty cell in many ways, so anything but a marble is one.
+/// People mark an empty cell in many ways. A little above 3, it is the length of a run.
 fn marbles(table: &Table) -> Option<Grid<i64>> {
-    let is_marble = |value: &i64| (1..=MAX_NUMBER.into()).contains(value);
-    Some((PLACES.read)(table)?.map(|value| if is_marble(value) { *value } else { 0 }))
+    let is_marble = |value: &i64| (1..=LONGEST_RUN).contains(value);
+    Some(numbers(table)?.map(|value| if is_marble(value) { *value } else { 0 }))
 }
 
 fn marble(value: i64) -> String {
@@ -46,26 +53,32 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
             let step = match after {
                 Phase::Hit => {
                     (spell, explosions) = (spell + 1, 0);
-                    tr!("spell {spell}, the hit", "{spell}번째 마법의 구슬 파괴")
+                    tr!("the hit of spell {spell}", "{spell}번째 마법의 구슬 파괴 직후")
                 }
                 Phase::Pull => {
-                    tr!("spell {spell}, closing the gaps", "{spell}번째 마법의 빈칸 채우기")
+                    tr!(
+                        "the closing of the gaps in spell {spell}",
+                        "{spell}번째 마법의 빈칸 채우기 직후"
+                    )
                 }
                 Phase::Explode => {
                     explosions += 1;
-                    tr!("spell {spell}, an explosion", "{spell}번째 마법의 폭발")
+                    tr!(
+                        "explosion {explosions} of spell {spell}",
+                        "{spell}번째 마법의 {explosions}번째 폭발 직후"
+                    )
                 }
                 Phase::Transform => {
                     let settled = states(
                         spell,
                         &tr!(
-                            "spell {spell}, the end of the explosions",
+                            "the end of the explosions of spell {spell}",
                             "{spell}번째 마법의 폭발이 끝났을 때"
                         ),
                         &before,
                     );
-                    settled.into_iter().for_each(|state| keep(state.detour()));
-                    tr!("spell {spell}, the transform", "{spell}번째 마법의 구슬 변화")
+                    settled.into_iter().for_each(|state| keep(State { is_detour: true, ..state }));
+                    tr!("the transform of spell {spell}", "{spell}번째 마법의 구슬 변화 직후")
                 }
             };
             let stage = match after {
@@ -73,12 +86,9 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
                 _ if explosions == 0 => Stage::Opening,
                 _ => Stage::Repeat(explosions),
             };
+            let is_needless = stage == Stage::Closing && spell == game.spells.len();
             for state in states(spell, &step, board) {
-                keep(
-                    state
-                        .stage(stage)
-                        .needless_if(stage == Stage::Closing && spell == game.spells.len()),
-                );
+                keep(State { stage, is_needless, ..state });
             }
             before = board.clone();
         })

@@ -1,12 +1,16 @@
 //! The generators and the shrinking steps.
 
 use crate::solution::{self, Board, MAX_SIDE};
+use kit::generate::{Generator, Rng, maybe_transposed, pick};
+use kit::instance::Instance;
+use kit::shrink::Shrinker;
 use rand::RngExt;
 use shared::error::Result;
-use shared::generate::{Generator, Rng, maybe_transposed, pick};
-use shared::{grid::Grid, input::Scanner, instance::Instance, point::Point, shrink::Shrinker};
+use shared::grid::Grid;
+use shared::input::Scanner;
+use shared::point::Point;
 
-pub const GENERATORS: &[Generator] = shared::generators![
+pub const GENERATORS: &[Generator] = kit::generators![
     Tiny: tiny,
     Tiny: gone_in_an_hour,
     Tiny: closed_holes,

@@ -1,12 +1,18 @@
 //! How the textbook run is drawn.
 
 use crate::textbook::{self, Step};
-use shared::film::{Colour::*, Film, Frame};
-use shared::{error::Result, input::Scanner, tr};
+use kit::film::Colour::*;
+use kit::film::{Film, Frame};
+use kit::text::Text;
+use kit::tr;
+use shared::error::Result;
+use shared::input::Scanner;
 use std::io::Write;
 
-pub const LEGEND: &str = ". outside air   0 closed hole   1 cheese   1* melts this hour";
-pub const LEGEND_KO: &str = ". 바깥 공기   0 막힌 구멍   1 치즈   1* 이번 시간에 녹는 치즈";
+pub const LEGEND: Text = Text::new(
+    ". outside air   0 closed hole   1 cheese   1* melts this hour",
+    ". 바깥 공기   0 막힌 구멍   1 치즈   1* 이번 시간에 녹는 치즈",
+);
 
 pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Result<()> {
     textbook::answer(input, output, |board| {

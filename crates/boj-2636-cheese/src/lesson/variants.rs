@@ -2,9 +2,9 @@
 
 use crate::solution::{Board, CHEESE, read};
 use crate::textbook::{self, Melting, exposed_cheese, find_outside_air};
+use kit::mistake::printed;
 use shared::grid::Grid;
 use shared::input::Scanner;
-use shared::kit::mistake::printed;
 use shared::point::{Offset, Point, SIDES, TOP_LEFT};
 use std::collections::VecDeque;
 

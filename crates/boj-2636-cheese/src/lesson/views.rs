@@ -1,32 +1,44 @@
 //! What people print of their state, and what it should hold.
 
 use crate::textbook::{self, Step};
-use shared::kit::view::{Kind, START, State, Table, View, Wanted, Word};
+use kit::text::Text;
+use kit::tr;
+use kit::view::{Kind, START, State, Table, View, Wanted, Word};
+use shared::error::Result;
+use shared::grid::Grid;
+use shared::input::Scanner;
 use shared::point::TOP_LEFT;
-use shared::{error::Result, grid::Grid, input::Scanner, tr};
 use std::io;
 
-const CELL: View = View::new("cell", Kind::Steps).end_of(end_of).korean("칸", "보드", "");
-
-static CHEESE: View = CELL.read(ones).say(cheese);
-static CHEESE_AS_A_SYMBOL: View = CELL.read(symbols).say(cheese);
-static AIR: View = CELL
-    .subject("your table of the air")
-    .korean("칸", "공기 배열", "")
-    .read(marks)
-    .say(air)
-    .partial();
+static CHEESE: View = View {
+    left_out: Text::new("the hours and the count that you print", "마지막에 출력하는 시간과 칸 수"),
+    kind: Kind::Steps,
+    read: ones,
+    say: cheese,
+    end_of,
+    ..View::GIVEN
+};
+static CHEESE_AS_A_SYMBOL: View = View { read: symbols, ..CHEESE };
+static AIR: View = View {
+    subject: Text::new("your table of the air", "공기 배열"),
+    read: marks,
+    say: air,
+    left_out: Text::new("the cheese", "치즈"),
+    is_partial: true,
+    ..CHEESE
+};
 
 fn end_of(hour: usize) -> String {
-    tr!("the end of hour {hour}", "{hour}시간이 지났을 때")
+    tr!("the end of hour {hour}", "{hour}시간째")
 }
 
 fn ones(table: &Table) -> Option<Grid<i64>> {
     let ones = table
         .map(|word| i64::from(word.value() == Some(1) || matches!(word, Word::Symbol('#' | '■'))));
     // A board drawn in other symbols would seem to have no cheese.
-    let is_plain =
-        |word: &Word| word.value().is_some() || matches!(word, Word::Symbol('.' | '~' | '□'));
+    let is_plain = |word: &Word| {
+        word.value().is_some() || matches!(word, Word::Symbol('.' | '~' | '□') | Word::Name(_))
+    };
     let is_readable = ones.cells().contains(&1)
         || table.cells().iter().all(is_plain)
         || table[TOP_LEFT] == Word::Number(0);
@@ -66,13 +78,17 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
             let (past, hour) = (so_far.hours, so_far.hours + 1);
             let step = if past == 0 { START.to_string() } else { end_of(past) };
             for view in [&CHEESE, &CHEESE_AS_A_SYMBOL] {
-                keep(state(view, past, &step, is_cheese).needless_if(exposed.is_empty()));
+                keep(State {
+                    is_needless: exposed.is_empty(),
+                    ..state(view, past, &step, is_cheese)
+                });
             }
 
             let mut inside = outside_air.map(|&air| !air);
-            let search = tr!("hour {hour}, the search of the air", "{hour}시간째의 바깥 공기 탐색");
+            let search =
+                tr!("hour {hour}, the search of the air", "{hour}시간째의 바깥 공기 탐색 직후");
             // It may as well be done when the hour before ends.
-            keep(state(&AIR, past, &search, &inside).detour());
+            keep(State { is_detour: true, ..state(&AIR, past, &search, &inside) });
             if exposed.is_empty() {
                 return;
             }
@@ -82,7 +98,7 @@ pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
             keep(state(
                 &AIR,
                 hour,
-                &tr!("hour {hour}, the melting", "{hour}시간째의 치즈 녹이기"),
+                &tr!("hour {hour}, the melting", "{hour}시간째의 치즈가 녹은 직후"),
                 &inside,
             ));
         })

@@ -1,15 +1,20 @@
 //! The generators and the shrinking steps.
 
-use crate::format::{self, Caves};
+use super::format::{self, Caves};
 use crate::solution::{MAX_COST, MAX_SIDE};
 use itertools::Itertools;
+use kit::generate::{Generator, Rng, maybe_transposed, pick};
+use kit::instance::Instance;
+use kit::reshape::Reshape;
+use kit::shrink::Shrinker;
 use rand::RngExt;
 use shared::error::Result;
-use shared::generate::{Generator, Rng, maybe_transposed, pick};
-use shared::{grid::Grid, input::Scanner, instance::Instance, point::Point, shrink::Shrinker};
+use shared::grid::Grid;
+use shared::input::Scanner;
+use shared::point::Point;
 use std::iter;
 
-pub const GENERATORS: &[Generator] = shared::generators![
+pub const GENERATORS: &[Generator] = kit::generators![
     Tiny: tiny,
     Tiny: winding_corridor,
     Tiny: only_the_ends_cost,

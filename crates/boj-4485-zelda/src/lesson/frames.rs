@@ -2,19 +2,22 @@
 
 use crate::solution::Cave;
 use crate::textbook::{self, Step, UNREACHED};
-use shared::film::{Cell, Colour::*, Film, Frame};
+use kit::film::Colour::*;
+use kit::film::{Cell, Film, Frame};
+use kit::text::Text;
+use kit::tr;
+use shared::error::Result;
 use shared::grid::Grid;
-use shared::kit::text::Text;
+use shared::input::Scanner;
 use shared::point::{Point, SIDES, TOP_LEFT};
-use shared::{error::Result, input::Scanner, tr};
 use std::collections::VecDeque;
 use std::io::Write;
 use std::iter;
 
-pub const LEGEND: &str =
-    "7 settled total   7* just settled   7? queued   . not reached   7# on the path";
-pub const LEGEND_KO: &str =
-    "7 확정된 누적 비용   7* 방금 확정   7? 큐에 있음   . 닿지 않음   7# 경로";
+pub const LEGEND: Text = Text::new(
+    "7 settled total   7* just settled   7? queued   . not reached   7# on the path",
+    "7 확정된 누적 비용   7* 방금 확정   7? 큐에 있음   . 닿지 않음   7# 경로",
+);
 
 pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Result<()> {
     textbook::answer(input, output, |cave| {

@@ -1,11 +1,11 @@
 //! Wrong methods: the textbook's search, with rules that can be swapped.
 
-use crate::format;
+use super::format;
 use crate::solution::Cave;
 use crate::textbook::{self, cheapest_path};
+use kit::mistake::printed;
 use shared::grid::Grid;
 use shared::input::Scanner;
-use shared::kit::mistake::printed;
 use shared::point::{Offset, Point, SIDES, TOP_LEFT};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

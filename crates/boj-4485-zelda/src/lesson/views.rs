@@ -1,20 +1,33 @@
 //! What people print of their state, and what it should hold.
 
 use crate::textbook::{self, Step, UNREACHED};
-use shared::kit::view::{Kind, State, View, Wanted, distances};
+use kit::text::Text;
+use kit::tr;
+use kit::view::{Kind, State, View, Wanted, distances};
+use shared::error::Result;
+use shared::grid::Grid;
+use shared::input::Scanner;
 use shared::point::{Point, TOP_LEFT};
-use shared::{error::Result, grid::Grid, input::Scanner, tr};
 use std::io;
 
-static COSTS: View = View::new("cost", Kind::Given);
-static TOTAL: View = totals("total", "누적 금액");
-static LESS_THE_START: View = totals("total without the start's cost", "누적 금액(시작 칸 제외)");
-static LESS_THE_CELL: View = totals("total before the cell", "누적 금액(그 칸 제외)");
-
-const fn totals(name: &'static str, korean: &'static str) -> View {
-    let view = View::new(name, Kind::Last).subject("your table of totals");
-    view.korean(korean, "최소 비용 배열", "").read(distances)
-}
+static COSTS: View = View::GIVEN;
+static TOTAL: View = View {
+    name: Text::new("total", "누적 금액"),
+    subject: Text::new("your table of totals", "최소 비용 배열"),
+    left_out: Text::new(
+        "the start, the cells that cost more than the goal, and what you print",
+        "시작 칸, 도착 칸보다 비싼 칸, 마지막에 출력하는 값",
+    ),
+    kind: Kind::Last,
+    read: distances,
+    ..View::GIVEN
+};
+static LESS_THE_START: View = View {
+    name: Text::new("total without the start's cost", "누적 금액(시작 칸 제외)"),
+    ..TOTAL
+};
+static LESS_THE_CELL: View =
+    View { name: Text::new("total before the cell", "누적 금액(그 칸 제외)"), ..TOTAL };
 
 pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
     let mut case = 0;

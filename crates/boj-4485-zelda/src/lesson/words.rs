@@ -1,6 +1,6 @@
-//! The comments of the Python and Rust starters, with their Korean.
+//! The Korean of what is pasted in English: the comments of the starters, and why an input is refused.
 
-use shared::kit::text::Text;
+use kit::text::Text;
 
 const TITLE: &str = "BOJ 4485: 칸마다 비용이 0에서 9인 동굴을 지나는 최소 비용";
 pub const SOLVER: &str =
@@ -17,4 +17,13 @@ pub const COMMENTS: &[Text] = &[
         "The cost of the cheapest path from the top left to the bottom right, with both ends counted.",
         SOLVER,
     ),
+];
+
+pub const REASONS: &[Text] = &[
+    Text::new("the size N, or the closing 0", "크기 N(입력의 끝이면 0)"),
+    Text::new(
+        "a size N of at least 2, or the closing 0",
+        "크기 N은 2 이상이어야 합니다(입력의 끝이면 0).",
+    ),
+    Text::new("a cost", "도둑루피의 크기"),
 ];

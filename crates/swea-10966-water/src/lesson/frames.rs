@@ -1,12 +1,18 @@
 //! How the textbook run is drawn.
 
 use crate::textbook::{self, Step};
-use shared::film::{Colour::*, Film, Frame};
-use shared::{error::Result, input::Scanner, tr};
+use kit::film::Colour::*;
+use kit::film::{Film, Frame};
+use kit::text::Text;
+use kit::tr;
+use shared::error::Result;
+use shared::input::Scanner;
 use std::io::Write;
 
-pub const LEGEND: &str = "W water   L land not yet reached   2 distance to water   2* this wave";
-pub const LEGEND_KO: &str = "W 물   L 아직 닿지 않은 땅   2 물까지의 거리   2* 이번에 닿은 땅";
+pub const LEGEND: Text = Text::new(
+    "W water   L land not yet reached   2 distance to water   2* this wave",
+    "W 물   L 아직 닿지 않은 땅   2 물까지의 거리   2* 이번에 닿은 땅",
+);
 
 pub fn film(input: &mut Scanner, output: &mut dyn Write, film: &mut Film) -> Result<()> {
     textbook::answer(input, output, |map| {

@@ -1,6 +1,6 @@
 //! Wrong methods: the textbook's search, with rules that can be swapped.
 
-use crate::format;
+use super::format;
 use shared::grid::Grid;
 use shared::input::Scanner;
 use shared::point::{Offset, Point, SIDES};

@@ -1,17 +1,26 @@
 //! What people print of their state, and what it should hold.
 
 use crate::textbook;
-use shared::kit::view::{Kind, State, View, Wanted, distances};
-use shared::{error::Result, input::Scanner, tr};
+use kit::text::Text;
+use kit::tr;
+use kit::view::{Kind, State, View, Wanted, distances};
+use shared::error::Result;
+use shared::input::Scanner;
 use std::io;
 
-static DISTANCE: View = table("distance", "거리");
-static FROM_ONE: View = table("distance plus 1", "거리에 1을 더한 값");
-
-const fn table(name: &'static str, korean: &'static str) -> View {
-    let view = View::new(name, Kind::Last).subject("your table of distances");
-    view.korean(korean, "거리 배열", "").read(distances)
-}
+static DISTANCE: View = View {
+    name: Text::new("distance", "거리"),
+    subject: Text::new("your table of distances", "거리 배열"),
+    left_out: Text::new(
+        "the water cells, and the sum that you print",
+        "물인 칸, 마지막에 출력하는 합",
+    ),
+    kind: Kind::Last,
+    read: distances,
+    ..View::GIVEN
+};
+static FROM_ONE: View =
+    View { name: Text::new("distance plus 1", "거리에 1을 더한 값"), ..DISTANCE };
 
 pub fn record(input: &mut Scanner, keep: &mut dyn FnMut(State)) -> Result<()> {
     let mut case = 0;

@@ -1,6 +1,6 @@
-//! The comments of the Python and Rust starters, with their Korean.
+//! The Korean of what is pasted in English: the comments of the starters, and why an input is refused.
 
-use shared::kit::text::Text;
+use kit::text::Text;
 
 const TITLE: &str = "SWEA 10966: 땅인 칸마다 가장 가까운 물까지의 거리를 구해서 모두 더한 값";
 pub const SOLVER: &str =
@@ -32,4 +32,15 @@ pub const COMMENTS: &[Text] = &[
         "The sum, over all land cells, of the distance to the nearest water.",
         "땅인 칸마다 가장 가까운 물까지의 거리를 구해서, 그 합을 반환하세요.",
     ),
+];
+
+pub const REASONS: &[Text] = &[
+    Text::new("the number of cases T", "테스트 케이스의 수 T"),
+    Text::new("the number of rows N", "행의 수 N"),
+    Text::new("the number of columns M", "열의 수 M"),
+    Text::new("at least one W in the map", "지도에 W가 하나 이상 있어야 합니다."),
+    Text::new("only land", "그런데 땅만 있습니다."),
+    Text::new("a word of length {} made of W and L", "W와 L로 된 {}글자 문자열이 와야 합니다."),
+    Text::new("\"{} at letter {}", "읽은 값: \"{} ({}번째 글자부터)"),
+    Text::new("\"{}, of length {}", "읽은 값: \"{} ({}글자)"),
 ];

@@ -1,45 +1,15 @@
-//! A source's text, told apart into code, comments and strings.
+//! What a site would refuse in a source.
 
 use super::build::Obstacle;
-use super::table::Language;
 use crate::suite::site::Site;
+use crate::syntax::tree::Syntax;
 use itertools::Itertools;
-use regex::bytes::{Match, Regex};
-use std::ops::Range;
+use regex::Regex;
 
-const STRING: &str = r#""((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|`([^`\n]*)`"#;
-
-/// Matches a comment, or else a string, whose contents are then its only group.
-fn piece(language: &Language) -> Regex {
-    Regex::new(&format!("(?-u){}|{STRING}", language.comment)).expect("the table is tested")
-}
-
-/// The contents of each string that is not within a comment.
-pub fn strings<'a>(text: &'a [u8], language: &Language) -> Vec<Match<'a>> {
-    let piece = piece(language);
-    piece.captures_iter(text).filter_map(|found| found.iter().skip(1).flatten().next()).collect()
-}
-
-/// The text with blanks for its comments and strings, so that each line keeps its number.
-pub fn bare(text: &[u8], language: &Language) -> String {
-    let mut bare = text.to_vec();
-    for found in piece(language).find_iter(text) {
-        blank(&mut bare, found.range());
-    }
-    String::from_utf8_lossy(&bare).into_owned()
-}
-
-pub fn blank(text: &mut [u8], span: Range<usize>) {
-    text[span].iter_mut().filter(|byte| !b"\r\n".contains(byte)).for_each(|byte| *byte = b' ');
-}
-
-/// What the site would refuse in this source.
-pub fn refused(text: &[u8], language: &Language, site: &Site) -> Vec<Obstacle> {
-    let code = bare(text, language);
-    let refusals = site.refusals.iter().filter(|refusal| refusal.languages.contains(&language.id));
-    let mut found = Vec::new();
-    for refusal in refusals {
-        let pattern = regex::Regex::new(refusal.pattern).expect("the table is tested");
+pub fn refused(syntax: &Syntax, site: &Site) -> Vec<Obstacle> {
+    let (code, mut found) = (syntax.bare(), Vec::new());
+    for refusal in site.refusals.iter().filter(|it| it.languages.contains(&syntax.language)) {
+        let pattern = Regex::new(refusal.pattern).expect("the table is tested");
         for name in pattern.captures_iter(&code).map(|found| found[1].to_string()).unique() {
             let definitions =
                 [format!("function {name}"), format!("def {name}("), format!("{name} =")];
@@ -54,6 +24,7 @@ pub fn refused(text: &[u8], language: &Language, site: &Site) -> Vec<Obstacle> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::table::Language;
     use crate::suite::site::{BOJ, SWEA};
     use std::path::Path;
 
@@ -78,7 +49,7 @@ mod tests {
         ] {
             let language = Language::of(Path::new(file)).unwrap();
             assert_eq!(
-                !refused(source.as_bytes(), language, site).is_empty(),
+                !refused(&Syntax::of(source.as_bytes(), language.id), site).is_empty(),
                 is_refused,
                 "{source}"
             );
