@@ -258,8 +258,8 @@ fn slow_python_is_tried_under_pypy() {
     // 16235 gives Python 1.3 s, and its example's answer is 3.
     let scratch = with("a.py", burn("(0 if 'PyPy' in sys.version else 2.1)", 3));
     let args = ["test", "16235", "a.py", "--cases", "example"];
-    scratch.judge(&args).ends_with(0, &["in PyPy3: 1.3 s", "submit it as PyPy3"]);
-    scratch.judge_line("stress 16235 a.py --runs 1").ends_with(0, &["submit it as PyPy3"]);
+    scratch.judge(&args).ends_with(0, &["in PyPy3: 1.3 s", "choose PyPy3"]);
+    scratch.judge_line("stress 16235 a.py --runs 1").ends_with(0, &["choose PyPy3"]);
     scratch
         .judge_line("test 16235 . --cases example --language python --time-limit 0.3")
         .expect(1, &["TLE"])

@@ -17,13 +17,14 @@ pub const NO_HURRY: [&str; 2] = ["--time-limit", "120"];
 pub struct Scratch {
     folder: TempDir,
     temporary: TempDir,
+    pub cache: TempDir,
 }
 
 impl Scratch {
     pub fn new() -> Self {
-        let [folder, temporary] =
-            ["내 풀이 ", "temporary files "].map(|name| TempDir::with_prefix(name).unwrap());
-        Scratch { folder, temporary }
+        let [folder, temporary, cache] = ["내 풀이 ", "temporary files ", "cache "]
+            .map(|name| TempDir::with_prefix(name).unwrap());
+        Scratch { folder, temporary, cache }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -56,6 +57,8 @@ impl Scratch {
             .env_remove("CLICOLOR_FORCE")
             .env_remove("NO_COLOR")
             .env_remove("JUDGE_LANG")
+            .env_remove("JUDGE_PROBLEMS")
+            .env("XDG_CACHE_HOME", self.cache.path())
             .env("LC_ALL", "C");
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.temporary.path())));
         command

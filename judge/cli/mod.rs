@@ -3,18 +3,20 @@
 mod tongue;
 mod values;
 
+use crate::helpers::helper::Role;
 use crate::language::program::Options;
 use crate::language::table::Language;
 use crate::output::terminal::argument;
 use crate::process::{interrupt, os, pool};
 use clap::{Args, Parser};
+use itertools::Itertools;
 use kit::lesson::Lesson;
 use kit::tr;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 pub use tongue::parse;
-pub use values::split_problem;
+pub use values::{Named, split_problem};
 use values::{language, problem, seconds, steps, tolerance, whole};
 
 #[derive(Parser)]
@@ -22,7 +24,7 @@ use values::{language, problem, seconds, steps, tolerance, whole};
     name = "judge",
     version,
     about = tr!("Test your solution to a problem, and learn why it is wrong.", "내 풀이를 채점하고, 왜 틀렸는지 알려 줍니다."),
-    after_help = tr!("Exit status: 0 passed, 1 failed, 2 could not check.", "종료 코드: 0 통과, 1 실패, 2 채점하지 못함")
+    after_help = tr!("For other BOJ numbers, set JUDGE_PROBLEMS to a clone of testcase-ac.\nExit status: 0 passed, 1 failed, 2 could not check.", "다른 백준 문제를 쓰려면 JUDGE_PROBLEMS에 testcase-ac 폴더를 지정하세요.\n종료 코드: 0 통과, 1 실패, 2 채점하지 못함")
 )]
 pub enum Command {
     #[command(about = tr!("List the problems", "문제 목록을 보여 줍니다"))]
@@ -112,9 +114,24 @@ pub struct Running {
     pub jobs: Option<u8>,
 }
 
-// Where the right answers come from.
+// The parts of a problem.
 #[derive(Args)]
 pub struct Answers {
+    #[arg(long, value_name = "DIR", help = tr!(
+        "A problem's folder: one of testcase-ac, or an ICPC package",
+        "문제 폴더: testcase-ac 형식 또는 ICPC 패키지"
+    ))]
+    pub problem: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with = "tolerance", help = tr!(
+        "A program that judges an output, run as: checker INPUT OUTPUT ANSWER",
+        "출력을 채점하는 프로그램. 실행 방식: checker 입력 출력 정답"
+    ))]
+    pub checker: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = tr!(
+        "A program that exits with 0 on a legal input. With it, counterexamples are shrunk",
+        "조건에 맞는 입력이면 0으로 끝나는 입력 검사기. 있으면 반례를 줄여 줍니다"
+    ))]
+    pub validator: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = tr!(
         "A program that you trust, to answer the inputs that have no answer",
         "정답이 없는 입력의 답을 구해 줄 비교용 프로그램"
@@ -317,14 +334,27 @@ pub fn begin(jobs: Option<u8>) -> anyhow::Result<()> {
     interrupt::defer()
 }
 
-impl Test {
-    /// Those that the test of one program of a group needs too.
-    pub fn flags(&self) -> Vec<String> {
-        let paths = [("--cases", &self.cases), ("--reference", &self.answers.reference)];
+impl Answers {
+    pub fn helpers(&self) -> impl Iterator<Item = (Role, &Path)> {
+        let all = [
+            (Role::Reference, &self.reference),
+            (Role::Checker, &self.checker),
+            (Role::Validator, &self.validator),
+        ];
+        all.into_iter().filter_map(|(role, path)| Some((role, path.as_deref()?)))
+    }
+
+    /// Those to repeat in a command that we suggest.
+    pub fn flags(&self, running: &Running) -> String {
+        let paths = [
+            ("--reference", &self.reference),
+            ("--checker", &self.checker),
+            ("--validator", &self.validator),
+        ];
         let paths = paths
             .into_iter()
             .filter_map(|(flag, path)| Some(format!("{flag} {}", argument(path.as_ref()?))));
-        let tolerance = self.answers.tolerance.map(|error| format!("--tolerance {error:e}"));
-        paths.chain(tolerance).chain(self.running.flags()).collect()
+        let tolerance = self.tolerance.map(|error| format!("--tolerance {error:e}"));
+        paths.chain(tolerance).chain(running.flags()).join(" ")
     }
 }

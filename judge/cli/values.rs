@@ -3,6 +3,7 @@
 use crate::files::read;
 use crate::language::table::{LANGUAGES, Language};
 use crate::problems::LESSONS;
+use crate::suite::layout::folder_of_number;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use kit::lesson::Lesson;
@@ -33,13 +34,42 @@ fn the_problems() -> String {
     tr!("the problems are {choices}", "문제 목록: {choices}")
 }
 
-/// The problem and the files. With no problem, the `first` word is a file too.
+/// The problem that a command line names.
+pub enum Named {
+    Lesson(&'static Lesson),
+    /// With its number, if it was found by that.
+    Folder(PathBuf, Option<String>),
+    None,
+}
+
+impl Named {
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        if let Named::Lesson(lesson) = self { Some(lesson) } else { None }
+    }
+}
+
+/// The problem and the files. With no problem, or with its `folder`, the `first` word is a file too.
 pub fn split_problem(
     first: &Path,
     rest: &[PathBuf],
-) -> Result<(Option<&'static Lesson>, Vec<PathBuf>)> {
+    folder: Option<&Path>,
+) -> Result<(Named, Vec<PathBuf>)> {
+    let all = [&[first.to_path_buf()], rest].concat();
+    if let Some(folder) = folder {
+        return Ok((Named::Folder(folder.into(), None), all));
+    }
     if let Some(Ok(lesson)) = first.to_str().map(problem) {
-        return Ok((Some(lesson), rest.to_vec()));
+        return Ok((Named::Lesson(lesson), rest.to_vec()));
+    }
+    if let Some(number) = first.to_str().filter(|it| it.parse::<u32>().is_ok()) {
+        // People name their own folders so, too.
+        match folder_of_number(number) {
+            Ok(folder) if !rest.is_empty() || !first.exists() => {
+                return Ok((Named::Folder(folder, Some(number.into())), rest.to_vec()));
+            }
+            Err(advice) if !first.exists() => return Err(advice),
+            _ => {}
+        }
     }
     let is_a_path =
         first.exists() || first.extension().is_some() || read::folder_of(first) != Path::new(".");
@@ -61,7 +91,7 @@ pub fn split_problem(
             "문제를 먼저 적고 그 뒤에 파일을 적으세요"
         )
     );
-    Ok((None, [&[first.to_path_buf()], rest].concat()))
+    Ok((Named::None, all))
 }
 
 pub fn language(word: &str) -> Result<&'static Language, String> {
@@ -120,15 +150,15 @@ mod tests {
 
     #[test]
     fn the_first_word_is_a_problem_a_file_or_a_slip() {
-        let split = |word: &str| split_problem(Path::new(word), &["a.py".into()]);
+        let split = |word: &str| split_problem(Path::new(word), &["a.py".into()], None);
         for word in ["2636", "CHEESE", "치즈"] {
             assert!(
-                matches!(split(word), Ok((Some(it), files)) if it.number() == "2636" && files.len() == 1)
+                matches!(split(word), Ok((Named::Lesson(it), files)) if it.number() == "2636" && files.len() == 1)
             );
         }
         for word in ["2636.py", "치즈.py", "bin/maze"] {
-            assert!(matches!(split(word), Ok((None, files)) if files.len() == 2));
+            assert!(matches!(split(word), Ok((Named::None, files)) if files.len() == 2));
         }
-        assert!(split("2637").is_err_and(|error| error.to_string().contains("the problems are")));
+        assert!(split("chese").is_err_and(|error| error.to_string().contains("the problems are")));
     }
 }

@@ -1,34 +1,61 @@
 //! What several commands do alike.
 
-use crate::cli::Answers;
+use crate::cli::{Answers, Named};
 use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::passes::{self, Purpose};
 use crate::helpers::parts;
+use crate::helpers::{assembly, helper::Role};
 use crate::language::program::{Options, Program};
 use crate::language::source::Source;
 use crate::output::page::Page;
+use crate::output::terminal::{NOTE, argument, cut, styled};
 use crate::output::{compiler, terminal};
 use crate::suite::case::Check;
+use crate::suite::layout::Layout;
 use crate::suite::problem::Problem;
 use anyhow::Result;
 use indicatif::ProgressBar;
+use itertools::Itertools;
 use kit::lesson::Lesson;
 use kit::{reason::told, text::is_korean, tr};
 use shared::{error::Error, input::Scanner, stdio};
 use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 /// The rows of a screen that a failure leaves for its diagnosis.
 pub const ROWS_TO_COME: usize = 16;
 
-/// The lesson's problem, or else the user's own, with the parts that the flags give.
-pub fn problem(lesson: Option<&'static Lesson>, answers: &Answers) -> Result<Problem> {
+/// The problem that is `named`, or else the user's own. A part that a flag gives comes first.
+pub fn problem(
+    page: &mut Page,
+    named: &Named,
+    answers: &Answers,
+    generator: Option<&Path>,
+) -> Result<Problem> {
     let mut problem = Problem {
         check: answers.tolerance.map_or(Check::Exact, Check::Within),
-        ..Problem::of(lesson)
+        ..Problem::of(named.lesson())
     };
-    if let Some(path) = &answers.reference {
-        parts::add_reference(&mut problem, path)?;
+    let bar = progress(page, tr!("Building the problem's programs", "문제의 프로그램 빌드 중"), 1);
+    parts::add(
+        &mut problem,
+        &answers.helpers().chain(generator.map(|it| (Role::Generator, it))).collect_vec(),
+    )?;
+    if let Named::Folder(folder, number) = named {
+        let layout = Layout::read(folder)?;
+        let title = if layout.title.is_empty() { argument(folder) } else { layout.title.clone() };
+        problem.name = number.iter().chain([&title]).join(" ");
+        problem.words = number.clone().unwrap_or_else(|| format!("--problem {}", argument(folder)));
+        problem.number = number.clone();
+        assembly::fill(&mut problem, layout, &bar)?;
+        page.list(
+            problem
+                .gaps
+                .iter()
+                .map(|gap| format!("{}   {}", styled(NOTE, "--"), cut(gap)))
+                .collect(),
+        );
     }
     Ok(problem)
 }

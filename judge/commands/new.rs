@@ -1,6 +1,6 @@
 //! `judge new`: a file that lacks only its solver.
 
-use crate::cli::{self, New};
+use crate::cli::{self, Named, New};
 use crate::files::checkout::Checkout;
 use crate::files::write;
 use crate::language::table::Language;
@@ -16,12 +16,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 pub fn new(args: New) -> Result<ExitCode> {
-    let (lesson, paths) = cli::split_problem(&args.first, args.file.as_slice())?;
+    let (named, paths) = cli::split_problem(&args.first, args.file.as_slice(), None)?;
+    let lesson = named.lesson();
     let path = match &paths[..] {
         [] if let Some(lesson) = lesson => match args.in_crate {
             true => home_in_crate(lesson)?,
             false => format!("{}.rs", lesson.name()).into(),
         },
+        [] if !args.in_crate => args.first.with_extension("rs"),
         [path] if !args.in_crate => path.clone(),
         _ => bail!(tr!(
             "name the problem first: judge new PROBLEM",
@@ -46,9 +48,14 @@ pub fn new(args: New) -> Result<ExitCode> {
         if is_korean() && model.is_some_and(|model| model.is_ascii) {
             lesson.iter().for_each(|lesson| page.line(lesson.solver_in_korean));
         }
-        let cases = if lesson.is_none() { "--cases samples" } else { "" };
-        let command = terminal::command(&["test", lesson.map_or("", Lesson::number), &file, cases]);
-        if lesson.is_none() {
+        let number = if let Named::Folder(_, number) = &named {
+            number.as_deref()
+        } else {
+            lesson.map(Lesson::number)
+        };
+        let cases = if number.is_none() { "--cases samples" } else { "" };
+        let command = terminal::command(&["test", number.unwrap_or(""), &file, cases]);
+        if number.is_none() {
             page.line(tr!(
                 "Save the problem's example as samples/1.in and samples/1.out.",
                 "문제의 예제를 samples/1.in과 samples/1.out으로 저장하세요."

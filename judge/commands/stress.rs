@@ -1,7 +1,7 @@
 //! `judge stress`: search for a failure, shrink it, and hand it over.
 
 use super::common::{self, ROWS_TO_COME};
-use crate::cli::{self, Stress};
+use crate::cli::{self, Named, Stress};
 use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::hunt::{Budget, Hunt, Stop};
 use crate::diagnosis::passes::Purpose;
@@ -16,6 +16,7 @@ use crate::output::{failure, status};
 use crate::process::interrupt::{self, Interrupted};
 use crate::suite::case::Case;
 use crate::suite::problem::{Input, Origin, Problem};
+use crate::suite::unfit::caught;
 use crate::suite::{folder, pairing, recipe, selection};
 use anyhow::{Context, Result, bail, ensure};
 use kit::lesson::Lesson;
@@ -38,7 +39,9 @@ struct Session<'a> {
 }
 
 pub fn stress(args: Stress) -> Result<ExitCode> {
-    let (lesson, paths) = cli::split_problem(&args.first, args.source.as_slice())?;
+    let (named, paths) =
+        cli::split_problem(&args.first, args.source.as_slice(), args.answers.problem.as_deref())?;
+    let lesson = named.lesson();
     let [path] = &paths[..] else {
         bail!(tr!(
             "name one program: judge stress [PROBLEM] SOURCE",
@@ -47,7 +50,9 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
     };
     let source = Source::read(path, args.running.language)?;
     ensure!(
-        lesson.is_some() || (args.generator.is_some() && args.answers.reference.is_some()),
+        !matches!(named, Named::None)
+            || (args.generator.as_ref().or(args.from.as_ref()).is_some()
+                && args.answers.reference.is_some()),
         tr!(
             "name the problem first, or give --reference and --generator for your own problem",
             "문제 번호를 먼저 적으세요. 목록에 없는 문제라면 --reference와 --generator가 필요합니다"
@@ -59,21 +64,30 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
     }
     let options = args.running.begin()?;
     Page::with(|page| {
+        let problem = common::problem(page, &named, &args.answers, args.generator.as_deref())?;
+        ensure!(
+            lesson.is_some() || problem.reference.is_some(),
+            tr!(
+                "a search needs a right solution; give one with --reference",
+                "반례를 찾으려면 정답 코드가 필요합니다. --reference로 지정하세요"
+            )
+        );
         let bar = common::progress(page, tr!("Searching", "반례 찾는 중"), 1);
-        let mut problem = common::problem(lesson, &args.answers)?;
-        if let Some(path) = &args.generator {
-            parts::add_generator(&mut problem, path)?;
-        }
         let first =
             args.from.as_deref().map(|word| selection::one_case(&problem, word)).transpose()?;
         let Some(program) = common::build_or_show(page, &problem, source, &options)? else {
             return Ok(ExitCode::FAILURE);
         };
         let seed = args.seed.unwrap_or_else(|| rand::random_range(..1_000_000));
-        let example = match (lesson, inputs(&problem, seed).next()) {
+        let example = match (
+            lesson,
+            problem.cases.first().cloned().or_else(|| inputs(&problem, seed).next()),
+        ) {
             (Some(lesson), _) => Some(recipe::example(lesson)?),
-            (None, Some(input)) => problem.case(&input.name, &input.text()?, None)?.ok(),
-            (None, None) => None,
+            (None, Some(input)) => {
+                caught(input.text().and_then(|text| problem.case(&input.name, &text, None)))?.ok()
+            }
+            (None, None) => first.clone(),
         };
         let evidence = Evidence::new(&problem, program, example.as_ref(), bar)?;
         Session { problem: &problem, evidence, hunt: Hunt::new(&problem), seed, args: &args }
@@ -81,8 +95,11 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
     })
 }
 
-fn inputs(problem: &Problem, seed: u64) -> impl Iterator<Item = Input> + use<> {
-    problem.generator.as_ref().map(|generator| generator(seed)).into_iter().flatten()
+fn inputs(problem: &Problem, seed: u64) -> Box<dyn Iterator<Item = Input>> {
+    match &problem.generator {
+        Some(generator) => generator(seed),
+        None => Box::new(problem.cases.clone().into_iter()),
+    }
 }
 
 impl Session<'_> {
@@ -147,7 +164,7 @@ impl Session<'_> {
 
     fn search(&mut self, first: Option<Case>) -> Result<Option<Outcome>> {
         let first = first.map(|case| Input {
-            name: "--from".into(),
+            name: case.name.clone(),
             origin: Origin::Printed(Arc::new(move || Ok(case.text()?))),
         });
         let (bar, mut inputs) =
@@ -177,6 +194,13 @@ impl Session<'_> {
 
     fn no_failure(mut self, page: &mut Page) -> Result<ExitCode> {
         let (runs, s, seed) = (self.hunt.runs, plural(self.hunt.runs), self.seed);
+        ensure!(
+            runs > 0 || self.evidence.is_stuck,
+            tr!(
+                "no input could be judged: none was legal and had an answer",
+                "조건에 맞고 정답을 구할 수 있는 입력이 하나도 없어 채점하지 못했습니다"
+            )
+        );
         if !self.evidence.is_stuck {
             if let Some(path) = self.args.generator.as_ref().filter(|_| runs <= 2) {
                 parts::check_varied(path, inputs(self.problem, seed))?;
@@ -204,17 +228,18 @@ impl Session<'_> {
             "Ctrl-C를 누르면 지금까지 줄인 것을 남깁니다"
         ));
         let examine = &mut |case: &Case| evidence.examine(case);
-        let stop = match problem.lesson {
-            Some(_) => {
-                hunt.shrink(&mut failure, Budget::Time(args.shrink_seconds), &bar, examine)?
-            }
+        let mut stop = Stop::Smallest;
+        if problem.lesson.is_none() {
             // From size 1 again, with seeds that the search did not use.
-            None => hunt.keep_shortest(
+            stop = hunt.keep_shortest(
                 &mut failure,
                 inputs(problem, seed.wrapping_add(1_000_000)),
                 examine,
-            )?,
-        };
+            )?;
+        }
+        if matches!(stop, Stop::Smallest) {
+            stop = hunt.shrink(&mut failure, Budget::Time(args.shrink_seconds), &bar, examine)?;
+        }
         bar.set_message("");
         if !matches!(stop, Stop::Interrupted)
             && failure.case.path() != first.case.path()
@@ -234,7 +259,7 @@ impl Session<'_> {
         let own_name =
             self.evidence.program.source.path.file_stem().unwrap_or_default().to_string_lossy();
         destination::save_counterexample(
-            self.problem.lesson.map_or(&own_name, |it| it.number()),
+            self.problem.number.as_deref().unwrap_or(&own_name),
             &input,
         )
         .with_context(|| {
@@ -248,7 +273,7 @@ impl Session<'_> {
 
 fn shrinking(problem: &Problem, first: &Case, last: &Case, stop: &Stop) -> String {
     let (before, after, s) = (first.size, last.size, plural(last.size));
-    let result = match (problem.lesson.is_none(), after < before) {
+    let result = match (problem.lesson.is_none() && problem.validator.is_none(), after < before) {
         (true, _) => tr!(
             "The shortest that was found to fail ({name})",
             "찾은 반례 중 가장 짧은 것 ({name})",
@@ -280,9 +305,10 @@ fn check_destination(
     args: &Stress,
 ) -> Result<()> {
     let is_out = |other: &Path| destination::is_same(out, other);
-    let programs = [Some(source), args.generator.as_deref(), args.answers.reference.as_deref()];
+    let helpers = args.answers.helpers().map(|(_, path)| path);
+    let mut programs = helpers.chain([source]).chain(args.generator.as_deref());
     ensure!(
-        !programs.into_iter().flatten().any(is_out),
+        !programs.any(is_out),
         tr!("--out would overwrite the source", "--out으로 소스 파일을 덮어쓸 수 없습니다")
     );
     ensure!(

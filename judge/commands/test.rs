@@ -1,7 +1,7 @@
 //! `judge test`: a verdict for each case and the cause of a failure, or one row for each program.
 
 use super::common::{self, ROWS_TO_COME};
-use crate::cli::{self, Test};
+use crate::cli::{self, Named, Test};
 use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::passes::{self, Purpose};
 use crate::files::checkout::Checkout;
@@ -17,14 +17,14 @@ use crate::output::page::Page;
 use crate::output::report;
 use crate::output::status::TROUBLE;
 use crate::output::table::{self, Row};
-use crate::output::terminal::{NOTE, styled};
+use crate::output::terminal::{NOTE, argument, styled};
 use crate::paste::submission::submission;
 use crate::process::interrupt::Interrupted;
 use crate::process::pool;
 use crate::suite::problem::Problem;
 use crate::suite::recipe;
 use crate::suite::selection::Selection;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use itertools::Itertools;
 use kit::tr;
@@ -39,25 +39,31 @@ struct Session {
 }
 
 pub fn test(args: Test) -> Result<ExitCode> {
-    let (lesson, paths) = cli::split_problem(&args.first, &args.sources)?;
+    let (named, paths) =
+        cli::split_problem(&args.first, &args.sources, args.answers.problem.as_deref())?;
+    let (lesson, is_named) = (named.lesson(), !matches!(named, Named::None));
     // Said before the cases are made. In a group, a missing file only gets its row.
-    if lesson.is_none() || paths.len() == 1 {
+    if !is_named || paths.len() == 1 {
         paths
             .iter()
             .filter(|path| !path.is_dir())
             .try_for_each(|path| read::open(path).map(drop))?;
     }
     ensure!(
-        lesson.is_some() || (args.cases.is_some() && !args.textbook),
+        is_named || (args.cases.is_some() && !args.textbook),
         tr!(
             "name the problem first, or give the cases of your own problem with --cases",
             "문제 번호를 먼저 적으세요. 목록에 없는 문제라면 --cases로 케이스를 지정하세요"
         )
     );
+    ensure!(
+        lesson.is_some() || !paths.is_empty(),
+        tr!("name the program to test", "채점할 프로그램을 지정하세요")
+    );
     let options = args.running.begin()?;
     Page::with(|page| {
+        let mut problem = common::problem(page, &named, &args.answers, None)?;
         common::progress(page, tr!("Making the cases", "케이스 준비 중"), 1);
-        let mut problem = common::problem(lesson, &args.answers)?;
         let fault = lesson.and_then(|lesson| recipe::check_oracle(lesson).err());
         match fault {
             // Our own submission has the same fault, and the stored answers can show it.
@@ -69,6 +75,13 @@ pub fn test(args: Test) -> Result<ExitCode> {
         }
         let selection = Selection::of(&problem, args.cases.as_deref())?;
         report::left_out(page, &selection);
+        ensure!(
+            !selection.cases.is_empty() || args.cases.is_some(),
+            tr!(
+                "this problem has no case that can be judged",
+                "채점할 수 있는 케이스가 없는 문제입니다"
+            )
+        );
         let session = Session { problem, selection, options, args };
         let status = match &paths[..] {
             [] => session.one(page, None)?,
@@ -106,11 +119,10 @@ impl Session {
     fn one(&self, page: &mut Page, path: Option<&Path>) -> Result<u8> {
         let Session { problem, selection, args: Test { running, textbook, .. }, .. } = self;
         let source = match (path, problem.lesson) {
-            (Some(path), _) => Source::read(path, running.language)?,
             (None, Some(lesson)) => {
                 submission(lesson, running.language.unwrap_or(&RUST), *textbook)?
             }
-            (None, None) => bail!(tr!("name the program to test", "채점할 프로그램을 지정하세요")),
+            (path, _) => Source::read(path.unwrap_or(&self.args.first), running.language)?,
         };
         let bar = common::progress(page, tr!("Testing", "채점 중"), selection.cases.len());
         let Some(program) = common::build_or_show(page, problem, source, &self.options)? else {
@@ -125,7 +137,8 @@ impl Session {
             );
             page.line(styled(NOTE, words));
         }
-        let next = path.map(|source| Next { problem, source, flags: running.flags().join(" ") });
+        let next =
+            path.map(|source| Next { problem, source, flags: self.args.answers.flags(running) });
         let is_doubted =
             index.is_some_and(|index| selection.doubts(index, evidence.seen[index].verdict));
         report::rows(
@@ -176,7 +189,7 @@ impl Session {
 
     fn many(&self, page: &mut Page, paths: &[PathBuf]) -> Result<u8> {
         let language = self.args.running.language;
-        let study = Study::of(self.problem.lesson, paths, language.is_some())?;
+        let study = Study::of(self.problem.number.as_deref(), paths, language.is_some())?;
         table::study(page, &study);
         let places = paths.iter().map(|path| path.display()).join(", ");
         ensure!(
@@ -193,7 +206,9 @@ impl Session {
                 }
             })
         })?;
-        table::show(page, &self.problem, &rows, &self.args.flags().join(" "));
+        let cases = self.args.cases.iter().map(|path| format!("--cases {}", argument(path)));
+        let flags = cases.chain([self.args.answers.flags(&self.args.running)]).join(" ");
+        table::show(page, &self.problem, &rows, flags.trim());
         report::doubted(page, &self.selection);
         let any = |passed| rows.iter().any(|row| row.passed == passed);
         Ok(if any(Some(false)) {

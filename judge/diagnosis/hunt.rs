@@ -1,9 +1,11 @@
 //! Searches for an input that a program fails, and shrinks it.
 
+use super::guess;
 use crate::language::outcome::Outcome;
 use crate::process::interrupt::{self, Interrupted};
 use crate::suite::case::{Case, fingerprint};
 use crate::suite::problem::{Input, Problem};
+use crate::suite::unfit::caught;
 use anyhow::Result;
 use indicatif::ProgressBar;
 use kit::shrink::Trial;
@@ -77,7 +79,8 @@ impl<'a> Hunt<'a> {
                 break;
             }
             let runs = self.runs;
-            if let Some(failure) = self.try_input(&input.name, &input.text()?, examine)? {
+            let Ok(text) = caught(input.text())? else { continue };
+            if let Some(failure) = self.try_input(&input.name, &text, examine)? {
                 return Ok(Some(failure));
             }
             is_new = self.runs > runs;
@@ -88,7 +91,7 @@ impl<'a> Hunt<'a> {
         Ok(None)
     }
 
-    /// Where an input may not be cut: goes on for a moment, and keeps the shortest failure.
+    /// Goes on for a moment, and keeps the shortest failure.
     pub fn keep_shortest(
         &mut self,
         failure: &mut Outcome,
@@ -123,8 +126,12 @@ impl<'a> Hunt<'a> {
         let (start, name) = (Instant::now(), failure.case.name.clone());
         let earlier_runs = self.runs;
         let mut stop = Stop::Smallest;
-        let Some(lesson) = self.problem.lesson else { return Ok(stop) };
-        (lesson.shrink)(&failure.case.text()?, &mut |candidate| {
+        let shrink = match self.problem {
+            Problem { lesson: Some(lesson), .. } => lesson.shrink,
+            Problem { validator: Some(_), .. } => guess::shrink,
+            _ => return Ok(stop),
+        };
+        shrink(&failure.case.text()?, &mut |candidate| {
             if budget.is_spent(self.runs - earlier_runs, start, bar) {
                 stop = Stop::OutOfTime;
                 return Trial::Stop;
@@ -150,7 +157,7 @@ impl<'a> Hunt<'a> {
         if !self.tried.insert(fingerprint(text)) {
             return Ok(None);
         }
-        let Ok(case) = self.problem.case(name, text, None)? else { return Ok(None) };
+        let Ok(case) = caught(self.problem.case(name, text, None))? else { return Ok(None) };
         self.runs += 1;
         examine(&case)
     }

@@ -126,10 +126,7 @@ fn try_files<'a>(
     };
 
     // One that falls back on standard input does otherwise when that is empty.
-    let starved = copy.try_for(
-        copy.time_limit.min(STARVING),
-        &Case::new("", "")?.with_answer(&example.expected.text(), example.check)?,
-    )?;
+    let starved = copy.try_for(copy.time_limit.min(STARVING), &Case::new("", "")?)?;
     let heeds_standard_input = unfed.0.is_answered()
         && (!starved.verdict.is_answered() || (is_steady && starved.stdout.text() != unfed.2));
 

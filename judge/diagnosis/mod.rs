@@ -2,6 +2,7 @@
 
 pub mod evidence;
 pub mod finding;
+mod guess;
 pub mod hunt;
 mod local_file;
 pub mod passes;

@@ -55,14 +55,12 @@ pub fn race(
         let again = pool::map(seen, |before| pypy.judge(&before.case))?;
         if again.iter().zip(&*seen).all(|(now, before)| now.verdict == before.verdict) {
             (*program, *seen) = (pypy, again);
+            program.options.needs_pypy = true;
             let used = note(tr!(
-                "It is too slow for Python 3, so it was run under PyPy: submit it as PyPy3.",
-                "Python 3로는 너무 느려서 PyPy로 실행한 결과입니다. 제출할 때도 PyPy3를 고르세요."
+                "It is too slow for Python 3, so these results are PyPy's.",
+                "Python 3로는 너무 느려서 PyPy로 실행한 결과입니다."
             ));
-            return Ok((
-                theirs,
-                used.map(|it| it.briefly(tr!("submit it as PyPy3", "PyPy3로 제출해야 함"))),
-            ));
+            return Ok((theirs, used));
         }
     }
     let no_better = note(tr!(

@@ -1,11 +1,15 @@
-//! A reference or a generator: a program that the user trusts, so any failure of it is trouble.
+//! A program that is trusted, so that any failure of it is trouble.
 
+use super::companions;
 use crate::language::build::CompileError;
 use crate::language::file_paths;
+use crate::language::outcome::Outcome;
 use crate::language::program::{Options, Program, Terms};
 use crate::language::source::Source;
+use crate::language::table::Language;
 use crate::process::run::Ending;
-use crate::suite::case::Case;
+use crate::suite::case::{Case, Check};
+use crate::suite::site::{CLERKS, JURY};
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
 use kit::lesson::Lesson;
@@ -18,36 +22,46 @@ const TIME: Duration = Duration::from_secs(10);
 const MEGABYTES: u64 = 2048;
 const LINES_SHOWN: usize = 10;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Reference,
     Generator,
+    Validator,
+    Checker,
 }
 
 pub struct Helper {
-    role: Role,
+    pub role: Role,
     program: Program,
 }
 
 impl Role {
     pub fn blame(self, path: &Path) -> String {
-        let path = path.display();
-        match self {
-            Role::Reference => {
-                tr!("the reference {path} is at fault", "비교용 프로그램({path})에 문제가 있습니다")
-            }
-            Role::Generator => {
-                tr!("the generator {path} is at fault", "입력 생성기({path})에 문제가 있습니다")
-            }
-        }
+        let (path, role) = (
+            path.display(),
+            match self {
+                Role::Reference => tr!("reference", "비교용 프로그램"),
+                Role::Generator => tr!("generator", "입력 생성기"),
+                Role::Validator => tr!("validator", "입력 검사기"),
+                Role::Checker => tr!("checker", "채점기"),
+            },
+        );
+        tr!("the {role} {path} is at fault", "{role}({path})에 문제가 있습니다")
     }
 }
 
 impl Helper {
-    pub fn build(role: Role, path: &Path) -> Result<Self> {
-        let mut options =
-            Options { time_limit: Some(TIME), megabytes: Some(MEGABYTES), ..Options::default() };
-        let mut source = Source::read(path, None)?;
+    pub fn build(role: Role, path: &Path, language: Option<&'static Language>) -> Result<Self> {
+        let mut source = Source::read(path, language)?;
+        let companions = companions::of(&source)?;
+        let has_testlib = companions.iter().any(|(name, _)| name == "testlib.h");
+        let mut options = Options {
+            site: if has_testlib { &CLERKS } else { &JURY },
+            time_limit: Some(TIME),
+            megabytes: Some(MEGABYTES),
+            companions: Some(companions),
+            ..Options::default()
+        };
         if let Role::Reference = role {
             [options.input_files, options.output_files] = file_paths::confine(&mut source)?;
         }
@@ -62,8 +76,30 @@ impl Helper {
         Ok(Helper { role, program: built.with_context(|| role.blame(path))? })
     }
 
+    pub fn path(&self) -> &Path {
+        &self.program.source.path
+    }
+
+    pub fn name(&self) -> String {
+        self.path().file_name().unwrap_or_default().to_string_lossy().into()
+    }
+
     fn blame(&self) -> String {
-        self.role.blame(&self.program.source.path)
+        self.role.blame(self.path())
+    }
+
+    /// A checker runs within the turn of the program that it judges.
+    pub fn run(&self, case: &Case, args: Vec<String>) -> Result<Outcome> {
+        let (case, terms) =
+            (&Case { check: Check::None, ..case.clone() }, Terms { args, ..Terms::default() });
+        match self.role {
+            Role::Checker => self.program.run_now(case, terms),
+            _ => self.program.run(case, terms),
+        }
+    }
+
+    pub fn fault(&self, outcome: &Outcome) -> anyhow::Error {
+        anyhow!("{}: {}", self.blame(), what_went_wrong(outcome))
     }
 
     /// As a reference.
@@ -105,32 +141,36 @@ impl Helper {
 
     /// What it prints, or else what went wrong with it.
     fn output(&self, case: &Case, args: Vec<String>) -> Result<Result<String, String>> {
-        let outcome = self.program.run(case, Terms { args, may_talk: true, ..Terms::default() })?;
-        let stderr = outcome.stderr.text();
-        Ok(Err(match outcome.ending {
-            Ending::Exited(status) if !status.success() => {
-                let cause = outcome.crash.as_ref().map_or_else(
-                    || stderr.lines().last().map_or(status.to_string(), String::from),
-                    |crash| crash.cause.clone(),
-                );
-                match outcome.crash.and_then(|crash| crash.line) {
-                    Some(line) => tr!(
-                        "it crashed on line {line}: {cause}",
-                        "{line}번째 줄에서 비정상 종료했습니다: {cause}"
-                    ),
-                    None => tr!("it crashed: {cause}", "비정상 종료했습니다: {cause}"),
-                }
+        let outcome = self.run(case, args)?;
+        Ok(match outcome.has_ended_well() {
+            true => Ok(outcome.stdout.read()?.into()),
+            false => Err(what_went_wrong(&outcome)),
+        })
+    }
+}
+
+fn what_went_wrong(outcome: &Outcome) -> String {
+    match outcome.ending {
+        Ending::Exited(status) => {
+            let last =
+                outcome.stderr.text().lines().last().map_or(status.to_string(), String::from);
+            let cause = outcome.crash.as_ref().map_or(&last, |crash| &crash.cause);
+            match outcome.crash.as_ref().and_then(|crash| crash.line) {
+                Some(line) => tr!(
+                    "it crashed on line {line}: {cause}",
+                    "{line}번째 줄에서 비정상 종료했습니다: {cause}"
+                ),
+                None => tr!("it crashed: {cause}", "비정상 종료했습니다: {cause}"),
             }
-            Ending::Exited(_) => return Ok(Ok(outcome.stdout.read()?.into())),
-            Ending::OutOfTime | Ending::Waited => {
-                tr!(
-                    "it did not end within {time} s",
-                    "{time}초 안에 끝나지 않았습니다",
-                    time = TIME.as_secs()
-                )
-            }
-            Ending::OutOfMemory => tr!("it used too much memory", "메모리를 너무 많이 씁니다"),
-            Ending::Flooded(_) => tr!("it printed too much", "출력이 너무 많습니다"),
-        }))
+        }
+        Ending::OutOfTime | Ending::Waited => {
+            tr!(
+                "it did not end within {time} s",
+                "{time}초 안에 끝나지 않았습니다",
+                time = TIME.as_secs()
+            )
+        }
+        Ending::OutOfMemory => tr!("it used too much memory", "메모리를 너무 많이 씁니다"),
+        Ending::Flooded(_) => tr!("it printed too much", "출력이 너무 많습니다"),
     }
 }

@@ -1,4 +1,7 @@
 //! The programs that a problem comes with, and that are trusted.
 
+pub mod assembly;
+mod companions;
 pub mod helper;
 pub mod parts;
+mod verdicts;

@@ -1,8 +1,11 @@
 //! Gives a problem the parts that the command line names, and checks what can be checked of them.
 
 use super::helper::{Helper, Role};
+use super::verdicts;
 use crate::language::outcome::Outcome;
-use crate::suite::case::Case;
+use crate::process::pool;
+use crate::suite::case::{Case, Check};
+use crate::suite::layout::Convention::Testlib;
 use crate::suite::problem::{Input, Origin, Problem};
 use crate::suite::verdict::Verdict;
 use anyhow::{Result, bail, ensure};
@@ -14,15 +17,28 @@ use std::sync::Arc;
 /// Many faults show only on the smallest inputs, and not on every one of those.
 const INPUTS_OF_A_SIZE: u64 = 4;
 
-pub fn add_reference(problem: &mut Problem, path: &Path) -> Result<()> {
-    let helper = Helper::build(Role::Reference, path)?;
-    problem.reference = Some(Box::new(move |case| helper.answer(case)));
+/// Builds them side by side.
+pub fn add(problem: &mut Problem, parts: &[(Role, &Path)]) -> Result<()> {
+    for helper in pool::map(parts, |&(role, path)| Helper::build(role, path, None))? {
+        match helper.role {
+            Role::Generator => add_generator(problem, Arc::new(helper)),
+            Role::Checker => problem.check = Check::By(verdicts::checker(Some(helper), Testlib)),
+            Role::Validator => problem.validator = Some(verdicts::validator(vec![helper], Testlib)),
+            Role::Reference => {
+                let answer = move |case: &Case| match case.is_judged() {
+                    true => Ok(case.expected.read()?.into()),
+                    false => helper.answer(case),
+                };
+                problem.reference = Some(Box::new(answer))
+            }
+        }
+    }
     Ok(())
 }
 
 /// Its arguments are a seed, and a size that grows from 1.
-pub fn add_generator(problem: &mut Problem, path: &Path) -> Result<()> {
-    let (helper, lesson) = (Arc::new(Helper::build(Role::Generator, path)?), problem.lesson);
+fn add_generator(problem: &mut Problem, helper: Arc<Helper>) {
+    let lesson = problem.lesson;
     problem.generator = Some(Box::new(move |first| {
         let helper = helper.clone();
         Box::new((0..).map(move |count| {
@@ -33,7 +49,6 @@ pub fn add_generator(problem: &mut Problem, path: &Path) -> Result<()> {
             Input { name, origin: Origin::Printed(Arc::new(print)) }
         }))
     }));
-    Ok(())
 }
 
 /// A search with one input shows nothing.
@@ -62,7 +77,7 @@ pub fn check_not_silent(
         return Ok(());
     }
     for case in cases {
-        if !reference(&case?)?.is_empty() {
+        if !reference(&Case { check: Check::None, ..case? })?.is_empty() {
             return Ok(());
         }
     }

@@ -63,6 +63,7 @@ pub enum Obstacle {
     JavaPackage,
     JavaClass(String),
     NewerJava,
+    NeedsPyPy,
     /// The standard that it needs.
     NewerCpp(u32),
     NotCpp,

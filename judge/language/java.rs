@@ -98,7 +98,9 @@ pub fn build(job: &Job) -> Result<Built> {
     let mut runnable = Vec::new();
     find_runnable(&classes, "", &mut runnable)?;
     let simple = |class: &str| class.rsplit('.').next().unwrap_or_default().to_string();
-    let is_misnamed = |class: &str| !job.site.java_classes.contains(&&*simple(class));
+    let is_misnamed = |class: &str| {
+        !job.site.java_classes.is_empty() && !job.site.java_classes.contains(&&*simple(class))
+    };
     let rank = |class: &String| (is_misnamed(class), simple(class) != file_class);
     let Some(main_class) = runnable.into_iter().sorted().min_by_key(rank) else {
         bail!(CompileError::new(tr!(
@@ -133,14 +135,14 @@ fn compile(job: &Job, javac: &Path, flags: &[&str]) -> Result<String> {
     let compile_as = |class: &str| {
         let file = format!("{class}.java");
         job.write(&file, source.trim_start_matches('\u{feff}'))?;
-        let files = ["-encoding", "UTF-8", "-sourcepath", "classes", "-d", "classes", &file];
+        let files = ["-encoding", "UTF-8", "-sourcepath", ".", "-d", "classes", &file];
         job.run(javac, &[&JAVAC_RUNTIME[..], flags, &files].concat()).map(|_| class.to_string())
     };
     // A guess saves a run of javac. It may be in a comment, or miss an unusual declaration.
     let guess = Regex::new(r"(?m)^\s*public\s+class\s+([\w$]{1,60})\b")?.captures(&source);
-    compile_as(guess.as_ref().map_or(job.site.java_classes[0], |found| &found[1])).or_else(
-        |error| compile_as(&error.downcast_ref().and_then(class_that_javac_wants).ok_or(error)?),
-    )
+    compile_as(guess.as_ref().map_or("Main", |found| &found[1])).or_else(|error| {
+        compile_as(&error.downcast_ref().and_then(class_that_javac_wants).ok_or(error)?)
+    })
 }
 
 fn class_that_javac_wants(error: &CompileError) -> Option<String> {

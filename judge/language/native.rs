@@ -15,12 +15,13 @@ const SERIOUS: &str = "return-type|uninitialized|array-bounds|format=?|return-lo
     sizeof-pointer-memaccess|memset-transposed-args|stringop-overflow=?|sequence-point|unsequenced";
 
 /// More compilers know `2a` than `20`.
-const STANDARDS: [(u32, &str); 5] = [
+const STANDARDS: [(u32, &str); 6] = [
     (98, "-std=gnu++98"),
     (11, "-std=gnu++11"),
     (14, "-std=gnu++14"),
     (17, "-std=gnu++17"),
     (20, "-std=gnu++2a"),
+    (23, "-std=gnu++2b"),
 ];
 
 /// The judges' GCC only warns of what GCC 14 and Clang 16 refuse.
@@ -73,7 +74,7 @@ pub fn c(job: &Job) -> Result<Built> {
     Ok(built)
 }
 
-/// In the site's usual standard, and else in a newer one.
+/// In the site's usual standard, and else in a newer one, or another that it has.
 pub fn cpp(job: &Job) -> Result<Built> {
     job.write("main.cpp", job.source)?;
     let compiler = Compiler::for_cpp()?;
@@ -97,13 +98,14 @@ pub fn cpp(job: &Job) -> Result<Built> {
              표준 헤더를 하나씩 포함하거나, GCC를 설치하고 CXX 환경 변수로 지정하세요"
         ));
     }
-    for &(standard, flag) in newer {
+    let also = older.iter().filter(|(it, _)| job.site.cpp_standards[1..].contains(it));
+    for &(standard, flag) in newer.iter().chain(also) {
         match compile(flag) {
             Ok(built) => {
                 return Ok(Built { obstacles: vec![Obstacle::NewerCpp(standard)], ..built });
             }
             Err(newer)
-                if is_unknown(&newer, flag) && job.site.cpp_standards.contains(&standard) =>
+                if is_unknown(&newer, flag) && job.site.cpp_standards.get(1) == Some(&standard) =>
             {
                 error.hint = Some(Hint::OldCompiler)
             }

@@ -37,6 +37,8 @@ pub struct Outcome {
     pub pace: Pace,
     /// Whatever the time that it took.
     pub is_output_right: bool,
+    /// A checker's, on an output that it refused.
+    pub remark: Option<String>,
     pub ending: Ending,
     pub time: Duration,
     pub peak_memory: u64,
@@ -61,8 +63,11 @@ impl Outcome {
         let says =
             |words: fn(&Language) -> &str| languages().any(|each| run.stderr.contains(words(each)));
         let has_ended_well = run.has_succeeded();
-        let of_output = case.verdict(site, &run.stdout)?;
-        let is_output_right = has_ended_well && of_output == Verdict::Accepted;
+        let (of_output, remark) = match has_ended_well {
+            true => case.verdict(site, &run.stdout)?,
+            false => (Verdict::WrongAnswer, None),
+        };
+        let is_output_right = of_output == Verdict::Accepted;
         let pace = match run.ending {
             Ending::OutOfTime => Pace::Stopped,
             Ending::Exited(_) if run.time > clock.margin => Pace::Late,
@@ -91,6 +96,7 @@ impl Outcome {
             verdict,
             pace,
             is_output_right,
+            remark,
             ending: run.ending,
             time: run.time,
             peak_memory: run.peak_memory,

@@ -1,6 +1,7 @@
 //! Someone's attempt, built and ready to run on a case within its language's limits.
 
 use super::build::{self, Built, CompileError, Hint, Job, MissingTool, Obstacle, Probe};
+use super::cache;
 use super::outcome::{Clock, Outcome, Pace};
 use super::refusal::refused;
 use super::source::Source;
@@ -55,13 +56,20 @@ pub struct Options {
     pub megabytes: Option<u64>,
     /// A large case is stopped early, as PyPy will be tried next.
     pub is_hurried: bool,
+    /// It was too slow for CPython.
+    pub needs_pypy: bool,
     pub probe: Option<Probe>,
     pub stack: Option<u64>,
     /// Files in the run's own folder that stand in for the standard streams.
     pub input_files: Vec<String>,
     /// The first that is written counts as the output, if nothing is printed.
     pub output_files: Vec<String>,
+    /// For a helper, the files that are built with it. An attempt is one file, as on a judge.
+    pub companions: Option<Vec<Companion>>,
 }
+
+/// A file's name and its text.
+pub type Companion = (String, Vec<u8>);
 
 impl Default for Options {
     fn default() -> Self {
@@ -71,10 +79,12 @@ impl Default for Options {
             time_limit: None,
             megabytes: None,
             is_hurried: false,
+            needs_pypy: false,
             probe: None,
             stack: None,
             input_files: Vec::new(),
             output_files: Vec::new(),
+            companions: None,
         }
     }
 }
@@ -132,9 +142,20 @@ impl Program {
         let usual_memory = id.map_or(limits.megabytes, |id| site.megabytes(id, limits));
         let megabytes = options.megabytes.unwrap_or(usual_memory);
         let usual_time = id.map_or(limits.time, |id| site.time_limit(id, limits));
-        let built = match source.language {
-            None => Built { program: path::absolute(&source.path)?, ..Built::default() },
-            Some(language) => (language.build)(&Job {
+        let mut contents =
+            vec![&source.text[..], source.language.map_or("", |it| it.name).as_bytes()];
+        for (name, text) in options.companions.iter().flatten() {
+            fs::write(folder.path().join(name), text).with_context(no_room)?;
+            contents.extend([name.as_bytes(), text]);
+        }
+        contents.extend(site.c_flags.iter().map(|flag| flag.as_bytes()));
+        let is_kept =
+            options.companions.is_some() && source.language.is_some_and(|it| it.is_native);
+        let cached = is_kept.then(|| cache::place(&contents)).flatten();
+        let built = match (source.language, cached.clone().filter(|it| it.is_file())) {
+            (None, _) => Built { program: path::absolute(&source.path)?, ..Built::default() },
+            (_, Some(program)) => Built { program, ..Built::default() },
+            (Some(language), None) => (language.build)(&Job {
                 path: &source.path,
                 source: &with_one_name_for_standard_input(&source.text, language),
                 folder: folder.path(),
@@ -156,6 +177,7 @@ impl Program {
         };
         if program.built.program.starts_with(&program.folder) {
             os::reserve_stack(&program.built.program, program.stack())?;
+            cached.and_then(|place| cache::keep(&program.built.program, &place));
         }
         Ok(program)
     }
@@ -204,7 +226,8 @@ impl Program {
         if !site.offers(language.id) && !matches!(language.id, LanguageId::C | LanguageId::Python) {
             return vec![Obstacle::NoSuchLanguage];
         }
-        [self.built.obstacles.clone(), refused(&Syntax::of(self.text(), language.id), site)]
+        let pypy = Vec::from_iter(self.options.needs_pypy.then_some(Obstacle::NeedsPyPy));
+        [pypy, self.built.obstacles.clone(), refused(&Syntax::of(self.text(), language.id), site)]
             .concat()
     }
 
@@ -251,7 +274,8 @@ impl Program {
         Clock { limit, margin: margin.min(stop), stop }
     }
 
-    fn run_now(&self, case: &Case, terms: Terms) -> Result<Outcome> {
+    /// Without waiting for a turn, as within one.
+    pub fn run_now(&self, case: &Case, terms: Terms) -> Result<Outcome> {
         let usual = self.clock(case);
         let clock = terms.time.map_or(usual, |stop| Clock { stop, ..usual });
         let most_output = match case.check {

@@ -19,11 +19,11 @@ pub struct Study {
 
 impl Study {
     /// The named files, and the programs in the named folders.
-    pub fn of(lesson: Option<&Lesson>, paths: &[PathBuf], has_language: bool) -> Result<Self> {
+    pub fn of(number: Option<&str>, paths: &[PathBuf], has_language: bool) -> Result<Self> {
         let mut study = Study::default();
         for path in paths {
             if path.is_dir() {
-                study.add_folder(lesson, path)?;
+                study.add_folder(number, path)?;
             // A shell's `*` names the notes too. A name that is missing gets a row that says so.
             } else if has_language || is_program(path) || !path.exists() {
                 study.programs.push(path.clone());
@@ -33,11 +33,11 @@ impl Study {
         Ok(study)
     }
 
-    fn add_folder(&mut self, lesson: Option<&Lesson>, folder: &Path) -> Result<()> {
+    fn add_folder(&mut self, number: Option<&str>, folder: &Path) -> Result<()> {
         for path in files_in(folder, DEEPEST)?.into_iter().filter(|path| is_program(path)) {
             let list = match path.strip_prefix(folder) {
                 _ if is_shell_script(&path) => &mut self.shell_scripts,
-                Ok(within) if lesson.is_some_and(|lesson| is_for_another(lesson, within)) => {
+                Ok(within) if number.is_some_and(|number| is_for_another(number, within)) => {
                     &mut self.for_other_problems
                 }
                 _ => &mut self.programs,
@@ -49,7 +49,8 @@ impl Study {
 }
 
 /// Only where the path says so outright. Its innermost part that names a problem decides.
-fn is_for_another(lesson: &Lesson, path: &Path) -> bool {
+fn is_for_another(number: &str, path: &Path) -> bool {
+    let lesson = LESSONS.iter().find(|it| it.number() == number);
     static TAGGED: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(boj|bj|baekjoon|swea|백준)[ _-]*\d{4,5}(\D|$)").expect("it is tested")
     });
@@ -70,7 +71,9 @@ fn is_for_another(lesson: &Lesson, path: &Path) -> bool {
         let is_a_problems =
             |number: u32| (1232..1990).contains(&number) || (2100..100_000).contains(&number);
         let is_a_number = is_inner && part.trim_start_matches('p').parse().is_ok_and(is_a_problems);
-        match names(lesson) || part.contains(lesson.name()) {
+        match numbers.contains(&number)
+            || lesson.is_some_and(|it| names(it) || part.contains(it.name()))
+        {
             true => Some(false),
             false => {
                 (is_a_number || TAGGED.is_match(&part) || LESSONS.iter().any(names)).then_some(true)
@@ -88,7 +91,6 @@ mod tests {
 
     #[test]
     fn a_file_is_left_out_only_if_it_is_named_for_another_problem() {
-        let cheese = LESSONS.iter().find(|problem| problem.number() == "2636").unwrap();
         for (path, is_left_out) in [
             ("kim/BOJ_2636.java", false),
             ("kim1999/Main.java", false),
@@ -109,7 +111,7 @@ mod tests {
             ("study/waterman/sol.py", false),
             ("kim/sol1999.py", false),
         ] {
-            assert_eq!(is_for_another(cheese, Path::new(path)), is_left_out, "{path}");
+            assert_eq!(is_for_another("2636", Path::new(path)), is_left_out, "{path}");
         }
     }
 }

@@ -69,8 +69,11 @@ pub fn identity(program: &Program) -> String {
 pub fn show(page: &mut Page, outcome: &Outcome) -> io::Result<()> {
     let (case, stderr) = (&outcome.case, outcome.stderr.text());
     input(page, &case.text()?);
-    if case.check != Check::None {
-        page.heading(tr!("Expected", "정답"));
+    if case.is_judged() {
+        page.heading(match case.check {
+            Check::By(_) => tr!("A right answer", "정답 예시"),
+            _ => tr!("Expected", "정답"),
+        });
         page.excerpt(&case.expected.text(), OUTPUT_LINES);
     }
     page.heading(tr!("Actual", "내 출력"));
@@ -87,6 +90,9 @@ pub fn show(page: &mut Page, outcome: &Outcome) -> io::Result<()> {
 fn difference(page: &mut Page, outcome: &Outcome) {
     let (case, output) = (&outcome.case, outcome.stdout.text());
     let answer = case.expected.text();
+    if let Some(remark) = outcome.remark.as_deref().map(cut).filter(|it| !it.is_empty()) {
+        page.line(tr!("The checker says: {remark}", "채점기의 메시지: {remark}"));
+    }
     let found = match case.check {
         _ if !outcome.verdict.is_answered() => None,
         // Two short lines are plain to see.
@@ -95,6 +101,7 @@ fn difference(page: &mut Page, outcome: &Outcome) {
         {
             None
         }
+        Check::By(_) => None,
         Check::Exact => first_difference(&answer, &output),
         // A line whose numbers are near enough does not differ.
         _ => first_difference_by(&answer, &output, |ours, theirs| case.matches(ours, theirs)),

@@ -9,6 +9,7 @@ use kit::tr;
 pub fn words(program: &Program, obstacle: &Obstacle) -> (String, String) {
     let brief = match obstacle {
         Obstacle::JavaPackage => tr!("has a package", "package 줄이 있음"),
+        Obstacle::NeedsPyPy => tr!("submit it as PyPy3", "PyPy3로 제출해야 함"),
         Obstacle::JavaClass(_) => tr!("rename the class", "클래스 이름을 바꿔야 함"),
         Obstacle::NewerJava => tr!("needs a newer Java", "더 새로운 Java가 필요함"),
         Obstacle::NewerCpp(standard) => tr!("needs C++{standard}", "C++{standard} 필요"),
@@ -30,6 +31,7 @@ pub fn remedy(program: &Program, obstacle: &Obstacle) -> String {
     let site = facts.name;
     match obstacle {
         Obstacle::JavaPackage => tr!("remove the `package` line.", "`package` 줄을 지우세요."),
+        Obstacle::NeedsPyPy => tr!("choose PyPy3.", "제출 언어로 PyPy3를 고르세요."),
         Obstacle::JavaClass(class) => tr!(
             "the judge needs the class `{needed}`, not `{class}`.",
             "클래스 이름을 `{class}` 대신 `{needed}`으로 해야 합니다.",

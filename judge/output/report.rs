@@ -7,7 +7,6 @@ use super::terminal::{self, BAD, GOOD, NOTE, argument, cut, plural, printable_na
 use crate::diagnosis::evidence::Evidence;
 use crate::language::outcome::{Outcome, Pace};
 use crate::process::run::MEGABYTE;
-use crate::suite::case::Check;
 use crate::suite::problem::Origin;
 use crate::suite::selection::{Doubt, Selection};
 use crate::suite::verdict::Verdict;
@@ -19,8 +18,9 @@ use kit::tr;
 /// On a screen, more rows than this are folded into a count.
 const FEW_CASES: usize = 10;
 
-/// What was not taken from the user's own cases.
+/// What was not taken from the problem's cases, or the user's.
 pub fn left_out(page: &mut Page, selection: &Selection) {
+    const UNFIT_SHOWN: usize = 3;
     let strays = selection.left_out.iter().map(|path| {
         tr!(
             "{name} was left out: it is not named as an input, or as the answer to one",
@@ -28,13 +28,14 @@ pub fn left_out(page: &mut Page, selection: &Selection) {
             name = printable_name(&path.to_string_lossy())
         )
     });
-    let illegal = selection.illegal.iter().map(|(name, reason)| {
-        tr!(
-            "{name} breaks the statement and was not run: {reason}",
-            "{name}: 문제의 조건에 맞지 않아 실행하지 않았습니다: {reason}",
-            name = printable_name(name)
-        )
-    });
+    let unfit = selection.illegal.iter().chain(selection.unfit.iter().take(UNFIT_SHOWN));
+    let more = selection.unfit.len().saturating_sub(UNFIT_SHOWN);
+    let illegal =
+        unfit
+            .map(|(name, unfit)| format!("{}{unfit}", printable_name(name)))
+            .chain((more > 0).then(|| {
+                tr!("{more} more were not run", "그 밖에 {more}개도 실행하지 않았습니다")
+            }));
     page.list(
         strays.chain(illegal).map(|words| format!("{}   {words}", styled(NOTE, "--"))).collect(),
     );
@@ -101,8 +102,12 @@ pub fn rows(page: &mut Page, outcomes: &[Outcome], may_list: bool) {
     });
     let lines = if is_listed { outcomes.iter().map(row).collect_vec() } else { lines.collect() };
     lines.iter().for_each(|line| page.line(line));
-    let is_unjudged = |it: &&Outcome| it.case.check == Check::None && !it.has_failed();
-    outcomes.iter().filter(is_unjudged).for_each(|outcome| failure::unjudged(page, outcome));
+    let is_unjudged = |it: &&Outcome| !it.case.is_judged() && !it.has_failed();
+    outcomes
+        .iter()
+        .filter(is_unjudged)
+        .take(FEW_CASES)
+        .for_each(|outcome| failure::unjudged(page, outcome));
 }
 
 pub fn first_failure(page: &mut Page, outcome: &Outcome) -> Result<()> {
@@ -128,7 +133,9 @@ pub fn next_steps(
     else {
         return Ok(());
     };
-    let Some(lesson) = problem.lesson else { return Ok(()) };
+    if problem.lesson.is_none() && (problem.validator.is_none() || problem.reference.is_none()) {
+        return Ok(());
+    }
     let case = if let Origin::Files(files) = origin {
         argument(&files.input)
     } else {
@@ -136,7 +143,7 @@ pub fn next_steps(
     };
     if !failure::is_cut(&outcome.case.text()?) {
         next::explain(problem, &case).iter().for_each(|step| page.line(step));
-    } else if let Origin::Lesson(_) = origin {
+    } else if let (Origin::Lesson(_), Some(lesson)) = (origin, problem.lesson) {
         let command = terminal::command(&[
             "cases",
             lesson.number(),
@@ -149,7 +156,7 @@ pub fn next_steps(
         None => page.line(tr!(
             "Compare the two methods: cargo test -p {package}",
             "두 풀이 비교하기: cargo test -p {package}",
-            package = lesson.package
+            package = problem.name
         )),
         // A smaller input is not too slow or too large any more, and a small one is small enough.
         Some(_) if matches!(outcome.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) => {}
@@ -164,7 +171,7 @@ pub fn summary(Evidence { seen, needs_a_file, .. }: &Evidence, selection: &Selec
     let (legal, illegal) = (selection.cases.len(), selection.illegal.len());
     let count =
         |is_one: fn(&Outcome) -> bool| seen.iter().filter(|outcome| is_one(outcome)).count();
-    let unjudged = count(|it| it.case.check == Check::None && !it.has_failed());
+    let unjudged = count(|it| !it.case.is_judged() && !it.has_failed());
     let (passed, all) = (count(|it| !it.has_failed()) - unjudged, legal + illegal - unjudged);
     let (slow, rest, s) = (count(is_barely_passed), legal - seen.len(), plural(all));
     let first = match needs_a_file {
@@ -210,7 +217,7 @@ pub fn summary(Evidence { seen, needs_a_file, .. }: &Evidence, selection: &Selec
 
 /// Only by the margin that we allow for another machine.
 fn is_barely_passed(outcome: &Outcome) -> bool {
-    outcome.pace == Pace::Slow && !outcome.has_failed() && outcome.case.check != Check::None
+    outcome.pace == Pace::Slow && !outcome.has_failed() && outcome.case.is_judged()
 }
 
 fn margin_note(outcome: &Outcome) -> String {
@@ -223,7 +230,7 @@ fn margin_note(outcome: &Outcome) -> String {
 
 fn code(outcome: &Outcome) -> (anstyle::Style, &'static str) {
     match outcome.verdict {
-        Verdict::Accepted if outcome.case.check == Check::None => (NOTE, "--"),
+        Verdict::Accepted if !outcome.case.is_judged() => (NOTE, "--"),
         _ if is_barely_passed(outcome) => (NOTE, "AC"),
         Verdict::Accepted => (GOOD, "AC"),
         verdict => (BAD, failure::code(verdict)),

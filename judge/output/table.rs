@@ -9,7 +9,7 @@ use crate::language::build::CompileError;
 use crate::language::study::Study;
 use crate::language::table::Language;
 use crate::process::run::MEGABYTE;
-use crate::suite::case::{Case, Check};
+use crate::suite::case::Case;
 use crate::suite::problem::Problem;
 use anyhow::anyhow;
 use console::Alignment::{Left, Right};
@@ -30,7 +30,7 @@ impl Row {
         let Evidence { program, seen: outcomes, failure, findings, .. } = evidence;
         let has_passed = evidence.status() == 0;
         // To run on an input that has no answer is not to pass it.
-        let is_judged = |case: &Case| case.check != Check::None;
+        let is_judged = |case: &Case| case.is_judged();
         let cases = cases.iter().filter(|case| is_judged(case)).count();
         let passed = outcomes.iter().filter(|it| is_judged(&it.case) && !it.has_failed()).count();
         if cases == 0 && has_passed {

@@ -18,7 +18,7 @@ use tempfile::TempPath;
 #[derive(Clone)]
 pub struct Case {
     pub name: String,
-    input: Arc<TempPath>,
+    pub input: Arc<TempPath>,
     pub expected: Stash,
     pub check: Check,
     /// Of the input and its answer together.
@@ -31,14 +31,18 @@ pub struct Case {
 }
 
 /// How an output is held to the expected one.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone)]
 pub enum Check {
     Exact,
     /// Real numbers may be off by this much, or by this part of themselves.
     Within(f64),
+    By(Checker),
     /// The answer is not known.
     None,
 }
+
+/// Gives its remark on an output that it refuses.
+pub type Checker = Arc<dyn Fn(&Case, &str) -> Result<Option<String>> + Send + Sync>;
 
 /// Why an input breaks the statement.
 pub type Illegal = String;
@@ -80,26 +84,38 @@ impl Case {
         Ok(Case { expected: Stash::of(answer)?, check, fingerprint, ..self })
     }
 
-    /// Of a program that ended well.
-    pub fn verdict(&self, site: &Site, output: &str) -> Result<Verdict> {
+    pub fn is_judged(&self) -> bool {
+        !matches!(self.check, Check::None)
+    }
+
+    /// Of a program that ended well, with a checker's remark.
+    pub fn verdict(&self, site: &Site, output: &str) -> Result<(Verdict, Option<String>)> {
         let expected = self.expected.read()?;
-        Ok(match self.check {
-            _ if expected == output => Verdict::Accepted,
+        let verdict = match &self.check {
+            Check::By(checker) => match checker(self, output)? {
+                None => Verdict::Accepted,
+                remark => return Ok((Verdict::WrongAnswer, remark)),
+            },
             Check::None => Verdict::Accepted,
+            _ if expected == output => Verdict::Accepted,
             _ if self.matches(&expected, output) => Verdict::of_spacing(site, &expected, output),
             _ => Verdict::WrongAnswer,
-        })
+        };
+        Ok((verdict, None))
     }
 
     /// However it is spaced.
     pub fn is_answer(&self, output: &str) -> bool {
-        self.matches(&self.expected.text(), output)
+        match &self.check {
+            Check::By(checker) => matches!(checker(self, output), Ok(None)),
+            _ => self.matches(&self.expected.text(), output),
+        }
     }
 
-    /// The same for any part of the answer.
+    /// The same for any part of the answer, of which a checker can say nothing.
     pub fn matches(&self, expected: &str, output: &str) -> bool {
         match self.check {
-            Check::Exact => same_words(expected, output),
+            Check::Exact | Check::By(_) => same_words(expected, output),
             Check::Within(tolerance) => within(tolerance, expected, output),
             Check::None => true,
         }

@@ -1,14 +1,15 @@
 //! The cases of one `judge test`: the problem's own, or those that the user names.
 
-use super::case::{Case, Check, Illegal, plain};
+use super::case::{Case, plain};
 use super::folder;
 use super::problem::{Input, Origin, Problem};
+use super::unfit::{Unfit, caught};
 use super::verdict::{Verdict, same_words};
 use crate::process::{interrupt, pool};
 use anyhow::{Result, anyhow};
+use itertools::Itertools;
 use kit::instance::tidy_spacing;
 use kit::lesson::Method;
-use kit::tr;
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
@@ -16,7 +17,10 @@ pub struct Selection {
     pub cases: Vec<Case>,
     /// One for each of the cases.
     pub origins: Vec<(Origin, Option<Doubt>)>,
-    pub illegal: Vec<(String, Illegal)>,
+    /// Of the inputs that the user named.
+    pub illegal: Vec<(String, Unfit)>,
+    /// Of the problem's own, which is no fault of the user's.
+    pub unfit: Vec<(String, Unfit)>,
     pub left_out: Vec<PathBuf>,
 }
 
@@ -32,11 +36,14 @@ pub enum Doubt {
 impl Selection {
     /// All are made before any is run, so that our own work adds to no program's time.
     pub fn of(problem: &Problem, chosen: Option<&Path>) -> Result<Self> {
-        let Some(word) = chosen else { return Selection::of_inputs(problem, &problem.cases) };
-        if let Some((name, recipe)) =
-            folder::case_named(problem.lesson, word).filter(|_| !word.exists())
-        {
-            return Selection::of_inputs(problem, &[Input { name, ..Input::of(recipe) }]);
+        let Some(word) = chosen else {
+            let mut own = Selection::of_inputs(problem, &problem.cases)?;
+            own.unfit = std::mem::take(&mut own.illegal);
+            own.put_short_inputs_first();
+            return Ok(own);
+        };
+        if let Some(input) = problem.input_named(word).filter(|_| !word.exists()) {
+            return Selection::of_inputs(problem, &[input]);
         }
         let listing = folder::list(word)?;
         let inputs = listing
@@ -51,7 +58,7 @@ impl Selection {
 
     pub fn of_inputs(problem: &Problem, inputs: &[Input]) -> Result<Self> {
         let mut selection = Selection::default();
-        for (input, made) in inputs.iter().zip(pool::map(inputs, |input| make(problem, input))?) {
+        for (input, made) in inputs.iter().zip(pool::map(inputs, |it| caught(make(problem, it)))?) {
             match made {
                 Ok((case, doubt)) => {
                     selection.cases.push(case);
@@ -63,11 +70,19 @@ impl Selection {
         Ok(selection)
     }
 
+    /// Of those that were printed, whose size was not known before.
+    fn put_short_inputs_first(&mut self) {
+        let all = self.cases.drain(..).zip(self.origins.drain(..));
+        let length = |(case, (origin, _)): &(Case, (Origin, _))| {
+            matches!(origin, Origin::Printed(_)).then_some(case.bytes)
+        };
+        (self.cases, self.origins) = all.sorted_by_key(length).unzip();
+    }
+
     /// Whether some input could not be judged, though it came with an answer or was meant to.
     pub fn is_incomplete(&self) -> bool {
-        let is_unjudged = |(case, (_, doubt)): (&Case, &(_, Option<Doubt>))| {
-            case.check == Check::None && doubt.is_some()
-        };
+        let is_unjudged =
+            |(case, (_, doubt)): (&Case, &(_, Option<Doubt>))| !case.is_judged() && doubt.is_some();
         !self.illegal.is_empty() || self.cases.iter().zip(&self.origins).any(is_unjudged)
     }
 
@@ -78,11 +93,11 @@ impl Selection {
     }
 }
 
-fn make(problem: &Problem, input: &Input) -> Result<Result<(Case, Option<Doubt>), Illegal>> {
+fn make(problem: &Problem, input: &Input) -> Result<(Case, Option<Doubt>)> {
     interrupt::check()?;
     let (name, text) = (&input.name, input.text()?);
     let Origin::Files(files) = &input.origin else {
-        return Ok(problem.case(name, &text, input.stored_answer())?.map(|case| (case, None)));
+        return Ok((problem.case(name, &text, input.stored_answer())?, None));
     };
     // Without a lesson, we don't know which blanks belong to the answer.
     let tidy = |answer: String| match problem.lesson {
@@ -95,22 +110,21 @@ fn make(problem: &Problem, input: &Input) -> Result<Result<(Case, Option<Doubt>)
     let ours = || problem.lesson?.answer(Method::Textbook, &text).ok();
     let doubt = |case: &Case| match answer {
         None => is_disputed.then_some(Doubt::Disputed),
-        Some(answer) if answer.trim().is_empty() => Some(Doubt::Empty),
+        Some(answer) if answer.trim().is_empty() && problem.reference.is_none() => {
+            Some(Doubt::Empty)
+        }
         Some(_) => ours().filter(|ours| !case.is_answer(ours)).map(|_| Doubt::UnlikeOurs),
     };
-    Ok(problem
-        .case(name, &text, answer)?
-        .map(|case| (doubt(&case), case))
-        .map(|(doubt, case)| (case, doubt)))
+    let case = problem.case(name, &text, answer)?;
+    let doubt = doubt(&case);
+    Ok((case, doubt))
 }
 
 /// A file, a case's name, or `-` for standard input.
 pub fn one_case(problem: &Problem, word: &Path) -> Result<Case> {
-    let path = word.to_string_lossy();
-    problem.case(&path, &folder::text(problem.lesson, word)?, None)?.map_err(|reason| {
-        anyhow!(tr!(
-            "{path} breaks the statement: {reason}",
-            "{path} 입력은 문제의 조건에 맞지 않습니다: {reason}"
-        ))
-    })
+    let (name, text) = match problem.input_named(word) {
+        Some(input) => (input.name.clone(), input.text()?),
+        None => (word.to_string_lossy().into(), folder::text(None, word)?),
+    };
+    caught(problem.case(&name, &text, None))?.map_err(|unfit| anyhow!("{name}{unfit}"))
 }

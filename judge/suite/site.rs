@@ -24,7 +24,7 @@ pub struct Site {
     /// The same, as its own menu has them.
     pub menu: &'static str,
     allowance: fn(LanguageId) -> Allowance,
-    /// What the class with `main` may be called.
+    /// What the class with `main` may be called, unless any name will do.
     pub java_classes: &'static [&'static str],
     pub java_release: u32,
     /// The standards of C++ that it has, the usual one first.
@@ -65,7 +65,7 @@ pub static BOJ: Site = Site {
     allowance: boj_allowance,
     java_classes: &["Main"],
     java_release: 11,
-    cpp_standards: &[17, 20],
+    cpp_standards: &[17, 20, 23],
     c_flags: &["-DONLINE_JUDGE", "-DBOJ"],
     small_stack: None,
     blanks: Blanks::Mixed,
@@ -107,6 +107,16 @@ pub static BOJ: Site = Site {
 /// Most of our users' problems are BOJ's, so it has BOJ's languages and allowances.
 pub static UNKNOWN: Site =
     Site { java_classes: &["Main", "Solution"], blanks: Blanks::Unknown, ..BOJ };
+
+/// The judge of a package is not known, so its languages get BOJ's allowances, and no rule of BOJ's.
+pub static ICPC: Site = Site { name: "ICPC", java_classes: &[], refusals: &[], ..UNKNOWN };
+
+/// Where a problem's own programs are run. On Windows, testlib would want CR LF in every input.
+pub static JURY: Site =
+    Site { cpp_standards: &[23, 14], c_flags: &["-DONLINE_JUDGE", "-DFOR_LINUX"], ..UNKNOWN };
+
+/// For those that mostly read and print. testlib takes a third of the time to build unoptimised.
+pub static CLERKS: Site = Site { c_flags: &["-DFOR_LINUX", "-O0"], ..JURY };
 
 pub static SWEA: Site = Site {
     name: "SWEA",

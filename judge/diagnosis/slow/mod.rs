@@ -56,6 +56,13 @@ pub fn diagnose(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> 
         (profiled.join().expect("sampling does not panic"), rungs)
     });
     let (profiled, rungs) = (profiled?, rungs?);
+    if let Some((sampled, pieces)) = &sampled
+        && let Some(stuck) =
+            profiled.last().map(|it| &it.outcome).filter(|it| is_stuck(it) && is_tiny(&it.case))
+        && let Some(finding) = never_ends(program, sampled, pieces, &stuck.case, true)?
+    {
+        return Ok(vec![finding]);
+    }
     let growth = lesson.and_then(|lesson| ladder::of_time(lesson, &rungs, failure.time));
     let pieces = sampled.as_ref().map_or(&[][..], |(_, pieces)| pieces);
     let profiles = profiled
@@ -91,8 +98,6 @@ fn endless(
     sampled: &Program,
     pieces: &[Piece],
 ) -> Result<Option<Finding>> {
-    let is_tiny = |case: &Case| case.is_light && case.bytes <= TINY_BYTES;
-    let is_stuck = |it: &Outcome| it.pace == Pace::Stopped || it.ending == Ending::OutOfMemory;
     let may_be = is_stuck(failure) || failure.verdict == Verdict::MemoryLimit;
     let Some(lesson) = evidence.problem.lesson.filter(|_| may_be) else { return Ok(None) };
     let mut other = None;
@@ -103,9 +108,32 @@ fn endless(
         let Some(stuck) = outcomes.into_iter().find(is_stuck) else { return Ok(None) };
         other = Some(stuck.case);
     }
-    let run = sampled.try_for(FOREVER, other.as_ref().unwrap_or(&failure.case))?;
-    let stuck = Profile::read(pieces, &run.stderr.text()).endless_loop();
-    Ok(stuck.map(|piece| {
-        Finding::of(Weight::Lead, words::endless(&evidence.program, &piece.lines, other))
-    }))
+    never_ends(
+        &evidence.program,
+        sampled,
+        pieces,
+        other.as_ref().unwrap_or(&failure.case),
+        other.is_some(),
+    )
+}
+
+fn never_ends(
+    program: &Program,
+    sampled: &Program,
+    pieces: &[Piece],
+    case: &Case,
+    is_new: bool,
+) -> Result<Option<Finding>> {
+    let stuck =
+        Profile::read(pieces, &sampled.try_for(FOREVER, case)?.stderr.text()).endless_loop();
+    let words = |piece: &Piece| words::endless(program, &piece.lines, is_new.then(|| case.clone()));
+    Ok(stuck.map(|piece| Finding::of(Weight::Lead, words(piece))))
+}
+
+fn is_tiny(case: &Case) -> bool {
+    case.is_light && case.bytes <= TINY_BYTES
+}
+
+fn is_stuck(outcome: &Outcome) -> bool {
+    outcome.pace == Pace::Stopped || outcome.ending == Ending::OutOfMemory
 }

@@ -72,7 +72,11 @@ pub fn hot(
             "너무 느립니다. 시간의 {percent}%를 {place}에서 씁니다."
         ),
     ));
-    let quoted = if lines.clone().count() > MOST_QUOTED { 1 } else { MOST_QUOTED };
+    let quoted = match kind {
+        _ if lines.clone().count() <= MOST_QUOTED => MOST_QUOTED,
+        Kind::Function(Some(_)) => 0,
+        _ => 1,
+    };
     page.list(lines.clone().take(quoted).map(|line| quotation(program, line)).collect());
 
     let mut counted = profiles.iter().filter(|(it, _)| it.is_whole && it.hits[index] > 0);
