@@ -18,7 +18,7 @@ fn modules(folder: &Path, module: Module, found: &mut BTreeMap<Module, String>) 
             modules(&path, own, found);
         } else if path.extension().is_some_and(|end| end == "rs") {
             let text = fs::read_to_string(&path).unwrap();
-            let code = text.split("#[cfg(test)]").next().unwrap().lines();
+            let code = text.split("#[cfg(test)]\nmod").next().unwrap().lines();
             found.insert(own, code.filter(|line| !line.trim().starts_with("//")).join("\n"));
         }
     }

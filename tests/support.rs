@@ -58,6 +58,7 @@ impl Scratch {
             .env_remove("NO_COLOR")
             .env_remove("JUDGE_LANG")
             .env_remove("JUDGE_PROBLEMS")
+            .env("JUDGE_CHANGE_SECONDS", "0")
             .env("XDG_CACHE_HOME", self.cache.path())
             .env("LC_ALL", "C");
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.temporary.path())));

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 pub use tongue::parse;
 pub use values::{Named, split_problem};
-use values::{language, problem, seconds, steps, tolerance, whole};
+use values::{language, problem, seconds, seconds_or_none, steps, tolerance, whole};
 
 #[derive(Parser)]
 #[command(
@@ -112,6 +112,16 @@ pub struct Running {
         tr!("one for each core", "코어 수")
     ))]
     pub jobs: Option<u8>,
+}
+
+#[derive(Args)]
+pub struct Changing {
+    #[arg(long, value_name = "N", value_parser = seconds_or_none, env = "JUDGE_CHANGE_SECONDS", hide_env = true,
+        default_value = "10", hide_default_value = true, help = or_else(tr!(
+        "How long to look for a small change that makes it pass; 0 turns that off",
+        "통과하게 만드는 작은 수정을 찾을 시간(초). 0이면 찾지 않습니다"
+    ), "10".into()))]
+    pub change_seconds: Duration,
 }
 
 // The parts of a problem.
@@ -224,6 +234,8 @@ pub struct Test {
     ))]
     pub cases: Option<PathBuf>,
     #[command(flatten)]
+    pub changing: Changing,
+    #[command(flatten)]
     pub answers: Answers,
     #[command(flatten)]
     pub running: Running,
@@ -262,6 +274,8 @@ pub struct Stress {
         "입력을 출력하는 생성기. 시드와 크기(1부터 커짐)를 실행 인자로 받습니다"
     ))]
     pub generator: Option<PathBuf>,
+    #[command(flatten)]
+    pub changing: Changing,
     #[command(flatten)]
     pub answers: Answers,
     #[command(flatten)]

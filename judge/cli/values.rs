@@ -125,6 +125,10 @@ pub fn seconds(word: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or_else(wrong)
 }
 
+pub fn seconds_or_none(word: &str) -> Result<Duration, String> {
+    if word.parse() == Ok(0.0) { Ok(Duration::ZERO) } else { seconds(word) }
+}
+
 pub fn tolerance(word: &str) -> Result<f64, String> {
     let error = word.parse().ok().filter(|error| (0.0..=1.0).contains(error));
     error.ok_or_else(|| {

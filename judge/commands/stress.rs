@@ -89,7 +89,8 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
             }
             (None, None) => first.clone(),
         };
-        let evidence = Evidence::new(&problem, program, example.as_ref(), bar)?;
+        let mut evidence = Evidence::new(&problem, program, example.as_ref(), bar)?;
+        evidence.time_for_changes = args.changing.change_seconds;
         Session { problem: &problem, evidence, hunt: Hunt::new(&problem), seed, args: &args }
             .run(page, first)
     })

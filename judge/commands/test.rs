@@ -129,6 +129,7 @@ impl Session {
             return Ok(1);
         };
         let (mut evidence, index) = self.begin(program, bar)?;
+        evidence.time_for_changes = self.args.changing.change_seconds;
         page.line(report::header(&evidence));
         if path.is_none() && Checkout::here().is_none() {
             let words = tr!(

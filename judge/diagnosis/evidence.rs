@@ -12,6 +12,7 @@ use crate::suite::problem::Problem;
 use crate::suite::verdict::Verdict;
 use anyhow::Result;
 use indicatif::ProgressBar;
+use itertools::Itertools;
 use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -24,6 +25,8 @@ const MOST_REMEMBERED: usize = 1000;
 pub struct Evidence<'a> {
     pub problem: &'a Problem,
     pub program: Program,
+    /// Those that it is tested on. A search has none.
+    pub cases: Vec<Case>,
     /// Of the first cases, in order.
     pub seen: Vec<Outcome>,
     /// The one that is shown, and that the passes look into.
@@ -37,6 +40,8 @@ pub struct Evidence<'a> {
     pub needs_a_file: bool,
     /// That file could not be provided, so every case would fail alike.
     pub is_stuck: bool,
+    /// How long to look for a small change that passes.
+    pub time_for_changes: Duration,
     pub bar: ProgressBar,
     may_change_python: bool,
     remembered: Mutex<HashMap<u64, Outcome>>,
@@ -57,6 +62,8 @@ impl<'a> Evidence<'a> {
             problem,
             may_change_python: program.may_use_pypy(),
             program,
+            cases: Vec::new(),
+            time_for_changes: Duration::ZERO,
             seen: Vec::new(),
             failure: None,
             chosen: None,
@@ -71,6 +78,7 @@ impl<'a> Evidence<'a> {
 
     /// Runs the cases up to the first that fails for more than its prints, and settles the failure.
     pub fn judge_until_a_failure(&mut self, cases: &[Case]) -> Result<Option<usize>> {
+        self.cases = cases.into();
         while self.seen.len() < cases.len() && !self.is_stuck {
             let stops = |it: &Outcome| {
                 self.fails_by_itself(it) || (self.may_change_python && it.pace != Pace::InTime)
@@ -176,6 +184,13 @@ impl<'a> Evidence<'a> {
         if remembered.len() < MOST_REMEMBERED {
             remembered.insert(outcome.case.fingerprint, outcome.clone());
         }
+    }
+
+    /// Every run that was kept, once for each case.
+    pub fn known(&self) -> Vec<Outcome> {
+        let remembered = self.remembered.lock().expect("no holder panics");
+        let all = self.failure.iter().chain(&self.seen).chain(remembered.values());
+        all.unique_by(|it| it.case.fingerprint).cloned().collect()
     }
 
     pub fn has_prints(&self) -> bool {

@@ -1,5 +1,6 @@
 //! From runs to findings. [`passes::diagnose`] is the one way through.
 
+mod change;
 pub mod evidence;
 pub mod finding;
 mod guess;

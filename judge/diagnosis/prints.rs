@@ -3,6 +3,7 @@
 use crate::language::outcome::Outcome;
 use crate::process::stash::Stash;
 use crate::suite::answer::{AnswerLines, Candidates, less_prints};
+use crate::suite::case::Case;
 use crate::suite::problem::Problem;
 use crate::suite::verdict::Verdict;
 use anyhow::Result;
@@ -57,10 +58,19 @@ pub fn is_surely_at_fault(problem: &Problem, outcome: &Outcome, best: Option<Ans
 }
 
 pub fn answer(problem: &Problem, outcome: &Outcome, place: Option<AnswerLines>) -> String {
-    let (expected, output) = (outcome.case.expected.text(), outcome.stdout.text());
-    match (place.filter(|_| !outcome.case.matches(&expected, &output)), problem.lesson) {
-        (Some(place), Some(lesson)) => Candidates::of(lesson, &expected, &output).at(place),
-        (Some(_), None) => less_prints(&expected, &output),
+    answer_in(problem, &outcome.case, &outcome.stdout.text(), place)
+}
+
+pub fn answer_in(
+    problem: &Problem,
+    case: &Case,
+    output: &str,
+    place: Option<AnswerLines>,
+) -> String {
+    let expected = case.expected.text();
+    match (place.filter(|_| !case.matches(&expected, output)), problem.lesson) {
+        (Some(place), Some(lesson)) => Candidates::of(lesson, &expected, output).at(place),
+        (Some(_), None) => less_prints(&expected, output),
         (None, _) => output.into(),
     }
 }

@@ -32,6 +32,8 @@ pub struct Job<'a> {
     /// The limit on the whole process.
     pub megabytes: u64,
     pub probe: Option<Probe>,
+    /// Of C++ or Rust, where the original needed another than the usual.
+    pub standard: Option<u32>,
     /// The variables of the user's environment that would change the build or the run.
     pub unset: &'static [&'static str],
 }
@@ -42,6 +44,10 @@ pub enum Probe {
     Sanitizers,
     Watcher,
     Sampler,
+    /// Nothing: it is only built as quickly as can be.
+    Rough,
+    /// The same, with many changes of which a run chooses one.
+    Switch,
 }
 
 /// How to start a built program. Each run has a folder of its own, inside the job's.
@@ -152,6 +158,11 @@ pub fn command(program: &Path, unset: &[&str]) -> Command {
 }
 
 impl Job<'_> {
+    /// Its errors are expected, so no other standard is tried.
+    pub fn is_rough(&self) -> bool {
+        matches!(self.probe, Some(Probe::Rough | Probe::Switch))
+    }
+
     pub fn write(&self, file: &str, contents: impl AsRef<[u8]>) -> Result<()> {
         fs::write(self.folder.join(file), contents).with_context(no_room)
     }

@@ -82,8 +82,11 @@ pub fn build(job: &Job) -> Result<Built> {
     let classes = job.folder.join("classes");
     fs::create_dir(&classes)?;
     let mut obstacles = Vec::new();
-    let as_it_comes = || compile(job, &jdk.javac, &[]);
-    let file_class = match jdk.release() > job.site.java_release {
+    // The usual way to join strings takes each fresh class loader some milliseconds.
+    let flags: &[&str] =
+        if job.is_rough() { &["-Xmaxerrs", "9999", "-XDstringConcat=inline"] } else { &[] };
+    let as_it_comes = || compile(job, &jdk.javac, flags);
+    let file_class = match jdk.release() > job.site.java_release && job.probe.is_none() {
         false => as_it_comes()?,
         true => compile(job, &jdk.javac, &["--release", &job.site.java_release.to_string()])
             .or_else(|error| {
@@ -97,6 +100,7 @@ pub fn build(job: &Job) -> Result<Built> {
 
     let mut runnable = Vec::new();
     find_runnable(&classes, "", &mut runnable)?;
+    let host = runnable.extract_if(.., |class| class.ends_with("GridjudgeHost")).last();
     let simple = |class: &str| class.rsplit('.').next().unwrap_or_default().to_string();
     let is_misnamed = |class: &str| {
         !job.site.java_classes.is_empty() && !job.site.java_classes.contains(&&*simple(class))
@@ -117,7 +121,13 @@ pub fn build(job: &Job) -> Result<Built> {
     // A heap that is only reserved costs nothing, but garbage does until it is collected.
     let heap = format!("-Xmx{}m", job.megabytes.max(64));
     let young = format!("-Xmn{}m", (job.megabytes / 8).clamp(2, 32));
-    let args = RUNTIME.into_iter().chain([&heap, &young, "-cp", "../classes", &main_class]);
+    let quick: &[&str] = if job.is_rough() { &["-XX:TieredStopAtLevel=1"] } else { &[] };
+    let args = RUNTIME
+        .into_iter()
+        .chain(quick.iter().copied())
+        .chain([&heap, &young, "-cp", "../classes"])
+        .chain(host.as_deref())
+        .chain([&*main_class]);
     Ok(Built {
         program: jdk.java.clone(),
         version: format!("Java {}", jdk.version),

@@ -63,7 +63,8 @@ pub fn c(job: &Job) -> Result<Built> {
     job.write("main.c", job.source)?;
     let mut built = Compiler::find("CC", &["gcc", "clang"])?.build(job, "main.c", &C_FLAGS)?;
     // Where there is no C, it has to go in as C++.
-    if !job.site.offers(LanguageId::C)
+    if job.probe.is_none()
+        && !job.site.offers(LanguageId::C)
         && let Ok(compiler) = Compiler::for_cpp()
     {
         let standard = STANDARDS[place_of(job.site.cpp_standards[0])].1;
@@ -79,6 +80,9 @@ pub fn cpp(job: &Job) -> Result<Built> {
     job.write("main.cpp", job.source)?;
     let compiler = Compiler::for_cpp()?;
     let compile = |flag| compiler.build(job, "main.cpp", &[&[flag][..], &AS_IN_OLDER_GCC].concat());
+    if job.is_rough() {
+        return compile(STANDARDS[place_of(job.standard.unwrap_or(job.site.cpp_standards[0]))].1);
+    }
     let is_unknown = |error: &anyhow::Error, flag: &str| {
         let words = error.to_string();
         words.contains(flag) && !words.contains("main.cpp:")
@@ -156,6 +160,11 @@ impl Compiler {
                 job.write("sampler.c", include_str!("probe/sample.c"))?;
                 (&["-O2", "-pthread", "sampler.c"], &[][..])
             }
+            Some(Probe::Switch) => {
+                job.write("switch.c", include_str!("probe/switch.c"))?;
+                (&["-w", "switch.c"], &[][..])
+            }
+            Some(Probe::Rough) => (&["-w"], &[][..]),
             _ => (&["-O2", "-Wall"], &[][..]),
         };
         let executable = format!("main{EXE_SUFFIX}");

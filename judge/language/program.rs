@@ -59,6 +59,8 @@ pub struct Options {
     /// It was too slow for CPython.
     pub needs_pypy: bool,
     pub probe: Option<Probe>,
+    /// Of C++ or Rust, where the original needed another than the usual.
+    pub standard: Option<u32>,
     pub stack: Option<u64>,
     /// Files in the run's own folder that stand in for the standard streams.
     pub input_files: Vec<String>,
@@ -81,6 +83,7 @@ impl Default for Options {
             is_hurried: false,
             needs_pypy: false,
             probe: None,
+            standard: None,
             stack: None,
             input_files: Vec::new(),
             output_files: Vec::new(),
@@ -162,6 +165,7 @@ impl Program {
                 site,
                 megabytes,
                 probe: options.probe,
+                standard: options.standard,
                 unset: language.unset,
             })?,
         };
@@ -184,11 +188,31 @@ impl Program {
 
     /// The same source, built another way. `None` if it cannot be, which is not the user's fault.
     pub fn rebuilt(&self, change: impl FnOnce(&mut Source, &mut Options)) -> Result<Option<Self>> {
-        let (mut source, mut options) = (self.source.clone(), self.options.clone());
+        Ok(self.copy(change)?.ok())
+    }
+
+    /// The same, with the reason why it cannot be.
+    pub fn copy(&self, change: impl FnOnce(&mut Source, &mut Options)) -> Result<Result<Self>> {
+        let standard = self.built.obstacles.iter().find_map(|obstacle| match obstacle {
+            Obstacle::NewerCpp(standard) => Some(*standard),
+            Obstacle::Edition(edition) => edition.parse().ok(),
+            _ => None,
+        });
+        let (mut source, mut options) =
+            (self.source.clone(), Options { standard, ..self.options.clone() });
         change(&mut source, &mut options);
-        let program = Program::build_unchecked(source, options).ok();
+        let program = Program::build_unchecked(source, options);
         interrupt::check()?;
         Ok(program.map(|program| Program { shown_text: Some(self.text().to_vec()), ..program }))
+    }
+
+    /// More than its runtime takes to start.
+    pub fn start(&self) -> Duration {
+        Duration::from_millis(if self.source.language.is_some_and(|it| it.is_native) {
+            0
+        } else {
+            300
+        })
     }
 
     /// The source as the user wrote it.

@@ -12,6 +12,9 @@ const EDITIONS: [&str; 4] = ["2021", "2024", "2018", "2015"];
 pub fn build(job: &Job) -> Result<Built> {
     let Ok(source) = str::from_utf8(job.source) else { return as_it_is(job, job.source) };
     let library = Library::for_file(job.path)?;
+    if job.is_rough() {
+        return as_it_is(job, library.to_compile(source).map_err(CompileError::new)?.as_bytes());
+    }
     let is_fresh = library.bundled(source).is_ok_and(|fresh| fresh.lines().eq(source.lines()));
     if is_fresh {
         return as_it_is(job, job.source);
@@ -31,6 +34,13 @@ pub fn build(job: &Job) -> Result<Built> {
 fn as_it_is(job: &Job, source: &[u8]) -> Result<Built> {
     let (rustc, executable) = (find_tool(&["rustc"])?, format!("main{EXE_SUFFIX}"));
     job.write("main.rs", source)?;
+    if job.is_rough() {
+        let edition = job.standard.map_or(EDITIONS[0].into(), |it| it.to_string());
+        // As with -O, a sum may wrap.
+        let flags = ["-Cdebug-assertions=off", "--cap-lints=allow", "--edition", &edition];
+        job.run(&rustc, &[&["main.rs", "-o", &executable], &flags[..]].concat())?;
+        return Ok(Built { program: job.folder.join(executable), ..Built::default() });
+    }
     let compile =
         |edition| job.run(&rustc, &["main.rs", "-O", "-o", &executable, "--edition", edition]);
     let mut obstacles = Vec::new();

@@ -4,7 +4,7 @@ use super::scratch;
 use anyhow::Result;
 use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{error, fmt, process, thread};
 
 /// What a shell reports for a process ended by Ctrl-C.
@@ -12,6 +12,7 @@ pub const INTERRUPTED: u8 = 130;
 const GRACE: Duration = Duration::from_millis(400);
 
 static REQUESTED: AtomicBool = AtomicBool::new(false);
+static DEADLINE: RwLock<Option<Instant>> = RwLock::new(None);
 static UNSAVED: RwLock<()> = RwLock::new(());
 
 #[derive(Debug)]
@@ -43,6 +44,17 @@ pub fn postpone() -> impl Sized {
     UNSAVED.read()
 }
 
+/// Ends `work`, and every process of it, as Ctrl-C would. It then gives `None`.
+pub fn within<T>(time: Duration, work: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
+    let set = |deadline| *DEADLINE.write().expect("no holder panics") = deadline;
+    set(Some(Instant::now() + time));
+    let result = work();
+    set(None);
+    check()?;
+    result.map(Some).or_else(|error| if error.is::<Interrupted>() { Ok(None) } else { Err(error) })
+}
+
 pub fn check() -> Result<()> {
-    if REQUESTED.load(Ordering::Relaxed) { Err(Interrupted.into()) } else { Ok(()) }
+    let is_late = DEADLINE.read().expect("no holder panics").is_some_and(|it| Instant::now() > it);
+    if is_late || REQUESTED.load(Ordering::Relaxed) { Err(Interrupted.into()) } else { Ok(()) }
 }

@@ -21,7 +21,7 @@ pub(super) const FUNCTIONS: [&str; 11] = [
     "method_definition",
     "generator_function_declaration",
 ];
-const LOOPS: [&str; 9] = [
+pub(super) const LOOPS: [&str; 9] = [
     "for_statement",
     "while_statement",
     "do_statement",
@@ -66,6 +66,7 @@ pub enum Gap {
     None,
 }
 
+#[derive(Clone)]
 pub struct Piece {
     pub kind: Kind,
     /// Of a function, from its first statement to its last.

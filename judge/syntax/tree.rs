@@ -37,6 +37,11 @@ impl<'a> Syntax<'a> {
         String::from_utf8_lossy(&self.text[node.byte_range()]).into()
     }
 
+    #[cfg(test)]
+    pub fn has_errors(&self) -> bool {
+        self.root().has_error()
+    }
+
     pub fn is_python(&self) -> bool {
         matches!(self.language, LanguageId::Python | LanguageId::PyPy)
     }

@@ -10,7 +10,7 @@ mod step;
 
 use super::evidence::Evidence;
 use super::finding::{Finding, Weight};
-use super::{prints, slow};
+use super::{change, prints, slow};
 use crate::language::outcome::Outcome;
 use crate::language::program::check_toolchain;
 use crate::process::pool;
@@ -55,6 +55,7 @@ const PASSES: &[(&[Purpose], Runs)] = &[
     (&[Row, Report], Until(Cause, mistake::in_answers)),
     (&[Row, Report], Until(Cause, crash::recursion)),
     (&[Report], Until(Fault, step::first_wrong)),
+    (&[Report], Until(Final, change::find)),
     (&[Trace], Always(step::as_asked)),
     (&[Row, Report], IfPassed(crash::hidden_faults)),
     (&[Row, Report], IfPassed(risks::small_stack)),

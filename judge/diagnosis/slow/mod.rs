@@ -2,7 +2,7 @@
 
 mod causes;
 mod ladder;
-mod profile;
+pub mod profile;
 mod words;
 
 use super::evidence::Evidence;

@@ -11,6 +11,12 @@
 //! | `in 0 7 21` | a sampled copy | It is in piece 21, in a call from piece 7, in a call from none. |
 //! | `hits 0 1 40` | a sampled copy | How often each piece has been entered so far. |
 //! | `end` | a sampled copy | Those counts are final. |
+//!
+//! A host runs many changes in one process. Each line of its input is a job: the number of a
+//! change, the milliseconds that it gets, and the path of an input. Each reply ends with the byte
+//! 0x1e, and holds `+` and the output if the run ended well.
 
+pub mod batch;
 pub mod copy;
 pub mod marks;
+mod switch;

@@ -1,0 +1,100 @@
+//! Looks for one small change, or two, with which a failing program passes.
+
+mod candidates;
+mod proof;
+mod screen;
+mod words;
+
+use super::evidence::Evidence;
+use super::finding::{Finding, Weight};
+use crate::language::outcome::{Outcome, Pace};
+use crate::language::program::Program;
+use crate::process::{interrupt, pool};
+use crate::suite::verdict::Verdict;
+use crate::syntax::edit::edited;
+use crate::syntax::tree::Syntax;
+use anyhow::Result;
+use itertools::Itertools;
+use kit::tr;
+use proof::{Proof, Trial};
+use screen::{Screen, Survivor};
+use std::time::Instant;
+
+/// A larger source is no contest program, and listing its changes would take seconds.
+const LARGEST_SOURCE: usize = 64 << 10;
+/// A program that is stopped on so short an input is taken to be in an endless loop.
+const SHORT_INPUT: usize = 600;
+
+struct Search<'a> {
+    evidence: &'a Evidence<'a>,
+    proof: Proof<'a>,
+    screen: Screen<'a>,
+}
+
+pub fn find(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> {
+    let (program, time) = (&evidence.program, evidence.time_for_changes);
+    let is_endless = failure.pace == Pace::Stopped && failure.case.bytes <= SHORT_INPUT;
+    let is_of_the_logic = match failure.verdict {
+        Verdict::WrongAnswer | Verdict::RuntimeError(_) => true,
+        Verdict::MemoryLimit | Verdict::OutputLimit(_) => failure.case.is_light,
+        _ => is_endless,
+    };
+    let is_a_source =
+        program.source.language.is_some() && program.source.text.len() <= LARGEST_SOURCE;
+    if time.is_zero() || !is_of_the_logic || !is_a_source || !failure.case.is_judged() {
+        return Ok(vec![]);
+    }
+    let Some(proof) = Proof::of(evidence, Instant::now() + time) else {
+        return Ok(Vec::from_iter((evidence.weight() < Weight::Fault).then(words::too_few_cases)));
+    };
+    evidence.bar.set_prefix(tr!("Trying small changes", "작은 수정 시도 중"));
+    evidence.bar.set_message(tr!("Ctrl-C ends this", "Ctrl-C로 그만둘 수 있습니다"));
+    let mut search = Search { evidence, screen: Screen::of(evidence, &proof), proof };
+    let ended = interrupt::within(time, || search.from(program, true))?;
+    Ok(Vec::from_iter(match search.proof.passed() {
+        Some((text, counts)) => Some(words::passes(evidence, &text, counts)),
+        None => (ended.is_none() && search.proof.is_unfinished).then(words::out_of_time),
+    }))
+}
+
+impl Search<'_> {
+    /// Whether the search is over.
+    fn from(&mut self, program: &Program, may_go_on: bool) -> Result<bool> {
+        let Some(language) = program.source.language else { return Ok(true) };
+        let (syntax, bar) = (Syntax::of(&program.source.text, language.id), &self.evidence.bar);
+        let batches = candidates::batches(program, &syntax, self.screen.first())?;
+        bar.set_length(batches.iter().map(Vec::len).sum::<usize>() as u64);
+        bar.set_position(0);
+        let (mut left, mut halfway) = (&batches[..], None::<(usize, Vec<u8>)>);
+        while !left.is_empty() {
+            let has_a_whole =
+                |found: &Vec<Survivor>| found.iter().any(|it| it.still_fails.is_empty());
+            let found = pool::map_until(left, 1, has_a_whole, |changes| {
+                self.screen
+                    .survivors(program, &syntax, changes)
+                    .inspect(|_| bar.inc(changes.len() as u64))
+            })?;
+            left = &left[found.len()..];
+            for mut survivor in found.into_iter().flatten().sorted_by_key(Survivor::plainness) {
+                let text = edited(syntax.text, survivor.change.edits.clone());
+                // What refuted one change may spare us the build of the next.
+                if survivor.still_fails.is_empty() && self.screen.passes_new_cases(&mut survivor)? {
+                    match self.proof.try_out(&text)? {
+                        Trial::Over => return Ok(true),
+                        Trial::Fails(case) => self.screen.add(case),
+                        Trial::DoesNotBuild => {}
+                    }
+                } else if let failures @ 1.. = survivor.still_fails.len()
+                    && halfway.as_ref().is_none_or(|(fewest, _)| failures < *fewest)
+                {
+                    halfway = Some((failures, text));
+                }
+            }
+        }
+        let Some((_, text)) = halfway.filter(|_| may_go_on) else { return Ok(false) };
+        match program.rebuilt(|source, _| source.text = text)? {
+            Some(better) if self.screen.restart(&better)? => self.from(&better, false),
+            _ => Ok(false),
+        }
+    }
+}

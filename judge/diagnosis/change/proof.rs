@@ -1,0 +1,205 @@
+//! What a changed program has to pass before it is shown: every case, and then inputs that played
+//! no part in choosing it.
+
+use crate::diagnosis::evidence::Evidence;
+use crate::diagnosis::prints;
+use crate::language::outcome::Outcome;
+use crate::language::program::Program;
+use crate::process::pool;
+use crate::suite::case::{Case, fingerprint};
+use crate::suite::problem::Input;
+use crate::suite::selection::Selection;
+use crate::suite::unfit::caught;
+use anyhow::Result;
+use itertools::Itertools;
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+const FRESH_WANTED: usize = 200;
+const FEWEST_FRESH: usize = 30;
+/// Once there are the fewest, more are tried only for so long.
+const TIME_FOR_FRESH: Duration = Duration::from_secs(2);
+const FRESH_AT_A_TIME: usize = 10;
+/// Where there is no generator, every second case is held back, if there are so many.
+const FEWEST_CASES: usize = 20;
+/// Fixed, so that each run shows the same, and far from those of the cases.
+const SEED: u64 = 7_000_000;
+
+pub struct Proof<'a> {
+    evidence: &'a Evidence<'a>,
+    deadline: Instant,
+    cases: Option<Vec<Case>>,
+    fresh: Option<Box<dyn Iterator<Item = Input>>>,
+    held_back: HashSet<u64>,
+    /// Of the inputs that are no longer fresh.
+    used: HashSet<u64>,
+    /// The source that has passed every case, and how many fresh inputs.
+    leader: Option<(Vec<u8>, usize)>,
+    /// A source is being tried.
+    pub is_unfinished: bool,
+}
+
+pub enum Trial {
+    /// It passed, or nothing is left to check another with.
+    Over,
+    Fails(Box<Outcome>),
+    DoesNotBuild,
+}
+
+pub struct Counts {
+    pub cases: usize,
+    pub fresh: usize,
+    pub held_back: usize,
+}
+
+impl<'a> Proof<'a> {
+    /// `None` if there is too little to go by.
+    pub fn of(evidence: &'a Evidence, deadline: Instant) -> Option<Self> {
+        let problem = evidence.problem;
+        let generator = problem
+            .generator
+            .as_ref()
+            .filter(|_| problem.lesson.is_some() || problem.reference.is_some());
+        let mut held_back = HashSet::new();
+        if generator.is_none() {
+            let known = evidence
+                .known()
+                .into_iter()
+                .filter(|it| it.case.is_judged())
+                .sorted_by_key(|it| (it.case.bytes, it.case.fingerprint));
+            let (failed, passed): (Vec<_>, Vec<_>) = known.partition(|it| evidence.is_at_fault(it));
+            // Only a case that the original fails can tell a real change from one that fits.
+            if failed.len() < 2 || failed.len() + passed.len() < FEWEST_CASES {
+                return None;
+            }
+            held_back.extend(
+                [failed, passed]
+                    .iter()
+                    .flat_map(|it| it.iter().skip(1).step_by(2))
+                    .map(|it| it.case.fingerprint),
+            );
+        }
+        let fresh = generator.map(|generator| generator(SEED));
+        Some(Proof {
+            evidence,
+            deadline,
+            cases: None,
+            fresh,
+            held_back,
+            used: HashSet::new(),
+            leader: None,
+            is_unfinished: false,
+        })
+    }
+
+    pub fn holds_back(&self, case: &Case) -> bool {
+        self.held_back.contains(&case.fingerprint)
+    }
+
+    pub fn passed(&self) -> Option<(Vec<u8>, Counts)> {
+        let (text, fresh) = self
+            .leader
+            .clone()
+            .filter(|&(_, fresh)| fresh >= FEWEST_FRESH || !self.is_unfinished)?;
+        Some((
+            text,
+            Counts { cases: self.cases.as_ref()?.len(), fresh, held_back: self.held_back.len() },
+        ))
+    }
+
+    /// As plain source, built and limited as the original is.
+    pub fn try_out(&mut self, text: &[u8]) -> Result<Trial> {
+        self.is_unfinished = true;
+        let trial = self.trial(text)?;
+        self.is_unfinished = false;
+        Ok(trial)
+    }
+
+    fn trial(&mut self, text: &[u8]) -> Result<Trial> {
+        let Some(program) = self.evidence.program.rebuilt(|source, _| source.text = text.into())?
+        else {
+            return Ok(Trial::DoesNotBuild);
+        };
+        let (held_back, cases): (Vec<_>, Vec<_>) =
+            self.cases()?.into_iter().partition(|it| self.holds_back(it));
+        if let Some(failure) = self.failure(&program, &cases)? {
+            return Ok(Trial::Fails(failure));
+        }
+        // They can be used only once.
+        if self.failure(&program, &held_back)?.is_some() {
+            return Ok(Trial::Over);
+        }
+        let (end, mut count) = ((Instant::now() + TIME_FOR_FRESH).min(self.deadline), 0);
+        while count < FEWEST_FRESH || (count < FRESH_WANTED && Instant::now() < end) {
+            let Some(cases) = self.fresh_cases(FRESH_AT_A_TIME.min(FRESH_WANTED - count))? else {
+                break;
+            };
+            if let Some(failure) = self.failure(&program, &cases)? {
+                self.leader = None;
+                return Ok(Trial::Fails(failure));
+            }
+            count += cases.len();
+            self.leader = Some((text.into(), count));
+        }
+        self.leader = (count >= FEWEST_FRESH || self.fresh.is_none()).then(|| (text.into(), count));
+        Ok(Trial::Over)
+    }
+
+    /// Those that were chosen, those that were seen to fail, and the problem's own.
+    fn cases(&mut self) -> Result<Vec<Case>> {
+        let Evidence { problem, cases, failure, .. } = self.evidence;
+        if self.cases.is_none() {
+            let others =
+                problem.cases.iter().filter(|it| cases.iter().all(|case| case.name != it.name));
+            let others = Selection::of_inputs(problem, &others.cloned().collect_vec())?.cases;
+            let known = self.evidence.known().into_iter().map(|it| it.case).collect_vec();
+            let seen = known.iter().filter(|it| problem.cases.is_empty() || self.holds_back(it));
+            let all =
+                cases.iter().chain(&others).chain(seen).chain(failure.iter().map(|it| &it.case));
+            let all = all
+                .filter(|it| it.is_judged())
+                .unique_by(|it| it.fingerprint)
+                .cloned()
+                .collect_vec();
+            self.used = all
+                .iter()
+                .chain(&known)
+                .map(|it| it.text().map(|it| fingerprint(it.as_bytes())))
+                .try_collect()?;
+            self.cases = Some(all);
+        }
+        Ok(self.cases.clone().unwrap_or_default())
+    }
+
+    /// `None` once the generator gives nothing new.
+    fn fresh_cases(&mut self, count: usize) -> Result<Option<Vec<Case>>> {
+        let (problem, mut cases) = (self.evidence.problem, Vec::new());
+        for _ in 0..FRESH_WANTED / FRESH_AT_A_TIME {
+            let inputs = self.fresh.iter_mut().flatten().take(count).collect_vec();
+            let texts = pool::map(&inputs, |it| Ok(caught(it.text())?.ok()))?.into_iter().flatten();
+            let texts = texts.filter(|it| self.used.insert(fingerprint(&it[..]))).collect_vec();
+            cases.extend(
+                pool::map(&texts, |it| Ok(caught(problem.case("", it, None))?.ok()))?
+                    .into_iter()
+                    .flatten(),
+            );
+            if !cases.is_empty() {
+                return Ok(Some(cases));
+            }
+        }
+        Ok(None)
+    }
+
+    fn failure(&self, program: &Program, cases: &[Case]) -> Result<Option<Box<Outcome>>> {
+        let evidence = self.evidence;
+        let fails = |it: &Outcome| {
+            it.has_failed()
+                && (evidence.answers.is_none()
+                    || !prints::is_right(evidence.problem, it, evidence.answers))
+        };
+        Ok(pool::map_until(cases, 1, fails, |case| program.judge(case))?
+            .pop()
+            .filter(fails)
+            .map(Box::new))
+    }
+}

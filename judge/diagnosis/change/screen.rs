@@ -1,0 +1,188 @@
+//! Throws out nearly all changes cheaply, on small cases: the smallest failing one first.
+
+use super::proof::Proof;
+use crate::diagnosis::evidence::Evidence;
+use crate::diagnosis::prints;
+use crate::language::outcome::Outcome;
+use crate::language::probe::batch::{Batch, Job};
+use crate::language::program::Program;
+use crate::suite::case::Case;
+use crate::syntax::changes::Change;
+use crate::syntax::tree::Syntax;
+use anyhow::Result;
+use itertools::Itertools;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// What a changed program gets on a case where the original takes no time to speak of.
+const MOMENT: Duration = Duration::from_millis(25);
+/// A rough build is so many times slower.
+const ROUGHNESS: u32 = 8;
+const MOST_CASES: usize = 40;
+const SMALL_INPUT: usize = 4000;
+
+pub struct Screen<'a> {
+    evidence: &'a Evidence<'a>,
+    sieves: Vec<Sieve>,
+    /// The least that a run of the original took.
+    start: Duration,
+}
+
+#[derive(Clone)]
+struct Sieve {
+    case: Case,
+    time: Duration,
+    /// The program fails it with no change.
+    is_failed: bool,
+}
+
+/// A change that mends the first case, and breaks none.
+pub struct Survivor {
+    pub change: Change,
+    /// Places among the cases.
+    pub still_fails: Vec<usize>,
+    batch: Arc<Batch>,
+    number: usize,
+    cases_seen: usize,
+}
+
+impl Survivor {
+    pub fn plainness(&self) -> (u8, usize) {
+        let growth = self.change.edits.iter().map(|it| it.text.len().abs_diff(it.span.len()));
+        (self.change.rank, growth.sum())
+    }
+}
+
+impl<'a> Screen<'a> {
+    pub fn of(evidence: &'a Evidence, proof: &Proof) -> Self {
+        let known = evidence
+            .known()
+            .into_iter()
+            .filter(|it| it.case.is_judged() && !proof.holds_back(&it.case))
+            .collect_vec();
+        let start = known.iter().map(|it| it.time).min().unwrap_or_default();
+        let mut screen = Screen { evidence, sieves: Vec::new(), start };
+        screen.sieves = known.iter().map(|it| screen.sieve(it)).collect();
+        screen.sort();
+        screen
+    }
+
+    fn sieve(&self, outcome: &Outcome) -> Sieve {
+        let work = if outcome.has_ended_well() || !outcome.case.is_light {
+            outcome.time
+        } else {
+            Duration::ZERO
+        };
+        let is_endless = !outcome.has_ended_well() && outcome.case.bytes <= SMALL_INPUT;
+        let work = if is_endless { Duration::ZERO } else { work.saturating_sub(2 * self.start) };
+        let time = MOMENT + ROUGHNESS * work + Duration::from_micros(outcome.case.bytes as u64);
+        Sieve { case: outcome.case.clone(), time, is_failed: self.evidence.is_at_fault(outcome) }
+    }
+
+    /// Failed and passed cases take turns, since most changes that mend one break another.
+    fn sort(&mut self) {
+        let all = self
+            .sieves
+            .drain(..)
+            .sorted_by_key(|it| (it.time.as_millis() / 50, it.case.bytes, it.case.fingerprint));
+        let (failed, passed): (Vec<_>, Vec<_>) = all.partition(|it| it.is_failed);
+        let is_small = |(place, it): &(usize, Sieve)| {
+            *place == 0 || (it.case.bytes <= SMALL_INPUT && it.time <= 8 * MOMENT)
+        };
+        // The largest of the small ones tell the most.
+        let all = failed.into_iter().interleave(passed.into_iter().rev()).enumerate();
+        self.sieves = all.filter(is_small).map(|it| it.1).take(MOST_CASES).collect();
+    }
+
+    pub fn first(&self) -> &Case {
+        &self.sieves[0].case
+    }
+
+    /// One that refuted a change which had passed all the others.
+    pub fn add(&mut self, outcome: Box<Outcome>) {
+        let sieve = Sieve { is_failed: false, ..self.sieve(&outcome) };
+        self.sieves.extend(Some(sieve).filter(|it| it.time <= 40 * MOMENT));
+    }
+
+    /// For a second change, to the `better` program. Whether that still fails a case.
+    pub fn restart(&mut self, better: &Program) -> Result<bool> {
+        for sieve in self.sieves.iter_mut().filter(|it| it.is_failed) {
+            sieve.is_failed = self
+                .evidence
+                .is_at_fault(&better.try_for(sieve.time + better.start(), &sieve.case)?);
+        }
+        self.sort();
+        Ok(self.sieves[0].is_failed)
+    }
+
+    pub fn survivors(
+        &self,
+        program: &Program,
+        syntax: &Syntax,
+        changes: &[Change],
+    ) -> Result<Vec<Survivor>> {
+        let Some(batch) = Batch::build(program, syntax, changes)?.map(Arc::new) else {
+            return Ok(vec![]);
+        };
+        let survivor = |&number: &usize| Survivor {
+            change: changes[number].clone(),
+            still_fails: Vec::new(),
+            batch: batch.clone(),
+            number,
+            cases_seen: 0,
+        };
+        let mut survivors = batch.numbers.iter().map(survivor).collect_vec();
+        // A host takes long to start, so it gets ever more cases at a time.
+        for end in [1, 3, 9, usize::MAX] {
+            self.sift(&mut survivors, end.min(self.sieves.len()))?;
+        }
+        Ok(survivors)
+    }
+
+    /// On the cases that were added since it was found.
+    pub fn passes_new_cases(&self, survivor: &mut Survivor) -> Result<bool> {
+        let places = survivor.cases_seen..self.sieves.len();
+        let jobs = places.map(|place| self.job(survivor, place)).collect_vec();
+        Ok(jobs
+            .iter()
+            .zip(survivor.batch.run(&jobs)?)
+            .all(|(job, output)| self.is_right(job, output)))
+    }
+
+    fn job(&self, survivor: &Survivor, place: usize) -> Job<'_> {
+        Job {
+            number: survivor.number,
+            case: &self.sieves[place].case,
+            time: self.sieves[place].time,
+        }
+    }
+
+    fn is_right(&self, job: &Job, output: Option<String>) -> bool {
+        let Evidence { problem, answers, .. } = self.evidence;
+        output.is_some_and(|it| {
+            job.case.is_answer(&prints::answer_in(problem, job.case, &it, *answers))
+        })
+    }
+
+    /// Takes all of one batch up to the case at `end`.
+    fn sift(&self, survivors: &mut Vec<Survivor>, end: usize) -> Result<()> {
+        let Some(first) = survivors.first() else { return Ok(()) };
+        let places = first.cases_seen..end;
+        let jobs = survivors
+            .iter()
+            .flat_map(|it| places.clone().map(move |place| self.job(it, place)))
+            .collect_vec();
+        let mut results = jobs
+            .iter()
+            .zip(first.batch.run(&jobs)?)
+            .map(|(job, output)| self.is_right(job, output))
+            .collect_vec()
+            .into_iter();
+        survivors.retain_mut(|it| {
+            it.cases_seen = end;
+            it.still_fails.extend(places.clone().filter(|_| results.next() != Some(true)));
+            it.still_fails.iter().all(|&place| place > 0 && self.sieves[place].is_failed)
+        });
+        Ok(())
+    }
+}

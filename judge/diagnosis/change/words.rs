@@ -1,0 +1,127 @@
+//! The words for a change that passes.
+
+use super::proof::Counts;
+use crate::diagnosis::evidence::Evidence;
+use crate::diagnosis::finding::{Finding, Weight};
+use crate::output::page::Page;
+use crate::output::terminal::{BAD, BOLD, GOOD, cut, plural, styled};
+use itertools::Itertools;
+use kit::tr;
+use similar::{ChangeTag, TextDiff};
+
+pub fn too_few_cases() -> Finding {
+    Finding::new(
+        Weight::Note,
+        tr!(
+            "With a --reference and a --generator, `stress` can look for the faulty line.",
+            "`stress`에 --reference와 --generator를 주면 틀린 줄을 찾아볼 수 있습니다."
+        ),
+    )
+}
+
+pub fn out_of_time() -> Finding {
+    Finding::new(
+        Weight::Note,
+        tr!(
+            "Time ran out while a small change was being checked. Try --change-seconds 60",
+            "작은 수정 하나를 확인하던 중에 시간이 다 되었습니다. 더 기다리려면: --change-seconds 60"
+        ),
+    )
+}
+
+pub fn passes(
+    evidence: &Evidence,
+    new: &[u8],
+    Counts { cases, fresh, held_back }: Counts,
+) -> Finding {
+    let s = plural(cases);
+    let inputs = match fresh {
+        0 => tr!(
+            "all {cases} cases, {held_back} of them kept out of the search",
+            "케이스 {cases}개(그중 {held_back}개는 수정을 찾을 때 쓰지 않음)"
+        ),
+        _ => {
+            tr!("all {cases} case{s}, and {fresh} new ones", "케이스 {cases}개와 새 입력 {fresh}개")
+        }
+    };
+    let mut page = Page::default();
+    page.line(styled(
+        BOLD,
+        match evidence.answers.is_some() || evidence.needs_a_file {
+            false => tr!(
+                "With this change it passes {inputs}:",
+                "이렇게 바꾸면 {inputs}를 모두 통과합니다:"
+            ),
+            true => tr!(
+                "With this change its answers are right on {inputs}:",
+                "이렇게 바꾸면 {inputs}에서 답이 모두 맞습니다:"
+            ),
+        },
+    ));
+    let [old, new] = [&evidence.program.source.text[..], new]
+        .map(|it| String::from_utf8_lossy(it).replace('\r', ""));
+    for (number, sign, text) in difference(&old, &new) {
+        let line = format!("{number:>4} {sign} {}", cut(&text));
+        page.line(match sign {
+            '-' => styled(BAD, line),
+            '+' => styled(GOOD, line),
+            _ => line,
+        });
+    }
+    Finding::of(Weight::Cause, page)
+}
+
+/// By the old numbers. A line that is only added has the one above it, to show its place.
+fn difference(old: &str, new: &str) -> Vec<(usize, char, String)> {
+    let (diff, above) = (TextDiff::from_lines(old, new), old.lines().collect_vec());
+    let mut lines = Vec::new();
+    for operation in diff.ops() {
+        let (start, replaced) = (operation.old_range().start, operation.old_range().len());
+        let changes = diff
+            .iter_changes(operation)
+            .filter(|it| it.tag() != ChangeTag::Equal && !it.value().trim().is_empty());
+        let mut added = 0;
+        for change in changes {
+            let text =
+                change.value().trim_end().trim_start_matches('\u{feff}').replace('\t', "    ");
+            if let Some(index) = change.old_index() {
+                lines.push((index + 1, '-', text));
+                continue;
+            }
+            if replaced == 0 && added == 0 && start > 0 {
+                lines.push((start, ' ', above[start - 1].replace('\t', "    ")));
+            }
+            added += 1;
+            lines.push((start + added, '+', text));
+        }
+    }
+    let indent = |text: &str| text.len() - text.trim_start_matches(' ').len();
+    let margin = lines
+        .iter()
+        .filter(|it| !it.2.trim().is_empty())
+        .map(|it| indent(&it.2))
+        .min()
+        .unwrap_or(0);
+    lines
+        .into_iter()
+        .map(|(number, sign, text)| (number, sign, text.get(margin..).unwrap_or("").into()))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_shows_its_line_and_a_move_shows_its_place() {
+        let shown = |old, new| {
+            difference(old, new)
+                .iter()
+                .map(|(at, sign, text)| format!("{at}{sign}{text}"))
+                .join("|")
+        };
+        assert_eq!(shown("a\n  x = 1\nb\n", "a\n  x += 1\nb\n"), "2-x = 1|2+x += 1");
+        assert_eq!(shown("a\n  x\nb\n", "a\n  \nb\n"), "2-x");
+        assert_eq!(shown("x\nfor:\n  a\n", "\nfor:\n  x\n  a\n"), "1-x|2 for:|3+  x");
+    }
+}
