@@ -154,13 +154,13 @@ impl<'a> Proof<'a> {
             let others = Selection::of_inputs(problem, &others.cloned().collect_vec())?.cases;
             let known = self.evidence.known().into_iter().map(|it| it.case).collect_vec();
             let seen = known.iter().filter(|it| problem.cases.is_empty() || self.holds_back(it));
-            let all =
-                cases.iter().chain(&others).chain(seen).chain(failure.iter().map(|it| &it.case));
-            let all = all
-                .filter(|it| it.is_judged())
-                .unique_by(|it| it.fingerprint)
-                .cloned()
-                .collect_vec();
+            let mut all = cases.iter().chain(&others).cloned().collect_vec();
+            for case in seen.chain(failure.iter().map(|it| &it.case)) {
+                all.extend(
+                    all.iter().all(|it| it.fingerprint != case.fingerprint).then(|| case.clone()),
+                );
+            }
+            all.retain(Case::is_judged);
             self.used = all
                 .iter()
                 .chain(&known)
