@@ -15,7 +15,7 @@ use crate::output::terminal::{BAD, GOOD, NOTE, argument, plural, styled};
 use crate::output::{failure, status};
 use crate::process::interrupt::{self, Interrupted};
 use crate::suite::case::Case;
-use crate::suite::problem::{Input, Origin, Problem};
+use crate::suite::problem::{Input, Inputs, Origin, Problem};
 use crate::suite::unfit::caught;
 use crate::suite::{folder, pairing, recipe, selection};
 use anyhow::{Context, Result, bail, ensure};
@@ -96,7 +96,7 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
     })
 }
 
-fn inputs(problem: &Problem, seed: u64) -> Box<dyn Iterator<Item = Input>> {
+fn inputs(problem: &Problem, seed: u64) -> Inputs {
     match &problem.generator {
         Some(generator) => generator(seed),
         None => Box::new(problem.cases.clone().into_iter()),

@@ -18,7 +18,8 @@ pub type Reference = Box<dyn Fn(&Case) -> Result<String> + Send + Sync>;
 /// Gives the reason why an input breaks the statement.
 pub type Validator = Box<dyn Fn(&Case) -> Result<Option<String>> + Send + Sync>;
 /// The endless inputs of a seed, the smaller ones first.
-pub type Generator = Box<dyn Fn(u64) -> Box<dyn Iterator<Item = Input>> + Send + Sync>;
+pub type Generator = Box<dyn Fn(u64) -> Inputs + Send + Sync>;
+pub type Inputs = Box<dyn Iterator<Item = Input> + Sync>;
 
 pub struct Problem {
     /// For a report.

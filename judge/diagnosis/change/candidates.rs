@@ -38,7 +38,12 @@ pub fn batches(program: &Program, syntax: &Syntax, failing: &Case) -> Result<Vec
     let Some(language) = program.source.language.filter(|_| is_safe(syntax)) else {
         return Ok(vec![]);
     };
-    let mut barred = unreached(program, syntax, failing)?;
+    let changes = syntax.changes();
+    // Where two builds hold them all, a change that is never reached costs less than finding that out.
+    let mut barred = match changes.len() > 2 * BUILT_TOGETHER {
+        true => unreached(program, syntax, failing)?,
+        false => Vec::new(),
+    };
     let paths = suspects(syntax.text, language)?.into_iter().map(|it| it.line).collect_vec();
     let (opening, mut start) = (Regex::new(OPENING)?, 0);
     for (number, line) in (1..).zip(syntax.text.split_inclusive(|&byte| byte == b'\n')) {
@@ -61,12 +66,13 @@ pub fn batches(program: &Program, syntax: &Syntax, failing: &Case) -> Result<Vec
         })
     };
     let slots = Slots::of(syntax);
-    let (cheap, dear): (Vec<_>, Vec<_>) = syntax
-        .changes()
-        .into_iter()
-        .filter(is_allowed)
-        .partition(|it| batch::is_cheap(syntax, &slots, it));
-    let size = if syntax.is_python() { HOSTED_TOGETHER } else { BUILT_TOGETHER };
+    let (cheap, dear): (Vec<_>, Vec<_>) =
+        changes.into_iter().filter(is_allowed).partition(|it| batch::is_cheap(syntax, &slots, it));
+    let size = if syntax.is_python() {
+        HOSTED_TOGETHER
+    } else {
+        cheap.len().div_ceil(2).clamp(2, BUILT_TOGETHER)
+    };
     // Each of the dear ones takes a build of its own.
     let together = cheap.chunks(size).map(<[Change]>::to_vec);
     Ok(together.chain(dear.into_iter().map(|change| vec![change])).collect())

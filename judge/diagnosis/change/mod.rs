@@ -75,10 +75,15 @@ impl Search<'_> {
                     .inspect(|_| bar.inc(changes.len() as u64))
             })?;
             left = &left[found.len()..];
-            for mut survivor in found.into_iter().flatten().sorted_by_key(Survivor::plainness) {
+            let order = |it: &Survivor| (it.still_fails.len(), it.plainness());
+            for survivor in found.into_iter().flatten().sorted_by_key(order) {
+                if halfway.as_ref().is_some_and(|(fewest, _)| survivor.still_fails.len() >= *fewest)
+                {
+                    continue;
+                }
+                let Some(survivor) = self.screen.finish(survivor)? else { continue };
                 let text = edited(syntax.text, survivor.change.edits.clone());
-                // What refuted one change may spare us the build of the next.
-                if survivor.still_fails.is_empty() && self.screen.passes_new_cases(&mut survivor)? {
+                if survivor.still_fails.is_empty() {
                     match self.proof.try_out(&text)? {
                         Trial::Over => return Ok(true),
                         Trial::Fails(case) => self.screen.add(case),

@@ -5,11 +5,13 @@ use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::prints;
 use crate::language::outcome::Outcome;
 use crate::language::program::Program;
+use crate::language::table::{Language, PYPY};
 use crate::process::pool;
 use crate::suite::case::{Case, fingerprint};
-use crate::suite::problem::Input;
+use crate::suite::problem::Inputs;
 use crate::suite::selection::Selection;
 use crate::suite::unfit::caught;
+use crate::suite::verdict::Verdict;
 use anyhow::Result;
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -22,6 +24,8 @@ const TIME_FOR_FRESH: Duration = Duration::from_secs(2);
 const FRESH_AT_A_TIME: usize = 10;
 /// Where there is no generator, every second case is held back, if there are so many.
 const FEWEST_CASES: usize = 20;
+/// Beyond this, a verdict from CPython would use up our time.
+const PATIENCE_WITH_CPYTHON: Duration = Duration::from_millis(700);
 /// Fixed, so that each run shows the same, and far from those of the cases.
 const SEED: u64 = 7_000_000;
 
@@ -29,12 +33,13 @@ pub struct Proof<'a> {
     evidence: &'a Evidence<'a>,
     deadline: Instant,
     cases: Option<Vec<Case>>,
-    fresh: Option<Box<dyn Iterator<Item = Input>>>,
+    fresh: Option<Inputs>,
     held_back: HashSet<u64>,
     /// Of the inputs that are no longer fresh.
     used: HashSet<u64>,
     /// The source that has passed every case, and how many fresh inputs.
     leader: Option<(Vec<u8>, usize)>,
+    is_under_pypy: bool,
     /// A source is being tried.
     pub is_unfinished: bool,
 }
@@ -50,6 +55,8 @@ pub struct Counts {
     pub cases: usize,
     pub fresh: usize,
     pub held_back: usize,
+    /// It was slow under CPython, so PyPy ran it.
+    pub is_under_pypy: bool,
 }
 
 impl<'a> Proof<'a> {
@@ -89,6 +96,7 @@ impl<'a> Proof<'a> {
             used: HashSet::new(),
             leader: None,
             is_unfinished: false,
+            is_under_pypy: false,
         })
     }
 
@@ -103,7 +111,12 @@ impl<'a> Proof<'a> {
             .filter(|&(_, fresh)| fresh >= FEWEST_FRESH || !self.is_unfinished)?;
         Some((
             text,
-            Counts { cases: self.cases.as_ref()?.len(), fresh, held_back: self.held_back.len() },
+            Counts {
+                cases: self.cases.as_ref()?.len(),
+                fresh,
+                held_back: self.held_back.len(),
+                is_under_pypy: self.is_under_pypy,
+            },
         ))
     }
 
@@ -116,12 +129,36 @@ impl<'a> Proof<'a> {
     }
 
     fn trial(&mut self, text: &[u8]) -> Result<Trial> {
-        let Some(program) = self.evidence.program.rebuilt(|source, _| source.text = text.into())?
+        let original = &self.evidence.program;
+        // A new warning, as of `%d` for a `long long`, means that it would pass only by luck.
+        let built = original.rebuilt(|source, _| source.text = text.into())?;
+        let Some(mut program) = built.filter(|it| it.warnings().len() <= original.warnings().len())
         else {
             return Ok(Trial::DoesNotBuild);
         };
-        let (held_back, cases): (Vec<_>, Vec<_>) =
+        let (held_back, mut cases): (Vec<_>, Vec<_>) =
             self.cases()?.into_iter().partition(|it| self.holds_back(it));
+        self.is_under_pypy = false;
+        if program.may_use_pypy() && Language::has_pypy() {
+            let is_slow = |it: &Outcome| it.verdict == Verdict::TimeLimit;
+            let patience = PATIENCE_WITH_CPYTHON.min(program.time_limit);
+            let mut glances = pool::map_until(
+                &cases,
+                1,
+                |it| self.fails(it),
+                |case| program.try_for(patience, case),
+            )?;
+            match glances.pop().filter(|it| self.fails(it)) {
+                Some(last) if is_slow(&last) && !last.case.is_light => {
+                    let pypy = program.rebuilt(|source, _| source.language = Some(&PYPY))?;
+                    (self.is_under_pypy, program) = (pypy.is_some(), pypy.unwrap_or(program));
+                    // The large ones first, since they are in doubt.
+                    cases.rotate_left(glances.len());
+                }
+                Some(failure) => return Ok(Trial::Fails(failure.into())),
+                None => cases.clear(),
+            }
+        }
         if let Some(failure) = self.failure(&program, &cases)? {
             return Ok(Trial::Fails(failure));
         }
@@ -190,16 +227,14 @@ impl<'a> Proof<'a> {
         Ok(None)
     }
 
+    fn fails(&self, outcome: &Outcome) -> bool {
+        let Evidence { problem, answers, .. } = self.evidence;
+        outcome.has_failed() && (answers.is_none() || !prints::is_right(problem, outcome, *answers))
+    }
+
     fn failure(&self, program: &Program, cases: &[Case]) -> Result<Option<Box<Outcome>>> {
-        let evidence = self.evidence;
-        let fails = |it: &Outcome| {
-            it.has_failed()
-                && (evidence.answers.is_none()
-                    || !prints::is_right(evidence.problem, it, evidence.answers))
-        };
-        Ok(pool::map_until(cases, 1, fails, |case| program.judge(case))?
-            .pop()
-            .filter(fails)
-            .map(Box::new))
+        let mut outcomes =
+            pool::map_until(cases, 1, |it| self.fails(it), |case| program.judge(case))?;
+        Ok(outcomes.pop().filter(|it| self.fails(it)).map(Box::new))
     }
 }

@@ -133,20 +133,17 @@ impl<'a> Screen<'a> {
         };
         let mut survivors = batch.numbers.iter().map(survivor).collect_vec();
         // A host takes long to start, so it gets ever more cases at a time.
-        for end in [1, 3, 9, usize::MAX] {
+        for end in [1, 3, 9] {
             self.sift(&mut survivors, end.min(self.sieves.len()))?;
         }
         Ok(survivors)
     }
 
-    /// On the cases that were added since it was found.
-    pub fn passes_new_cases(&self, survivor: &mut Survivor) -> Result<bool> {
-        let places = survivor.cases_seen..self.sieves.len();
-        let jobs = places.map(|place| self.job(survivor, place)).collect_vec();
-        Ok(jobs
-            .iter()
-            .zip(survivor.batch.run(&jobs)?)
-            .all(|(job, output)| self.is_right(job, output)))
+    /// Takes it through the rest of the cases. `None` if it breaks one.
+    pub fn finish(&self, survivor: Survivor) -> Result<Option<Survivor>> {
+        let mut only = vec![survivor];
+        self.sift(&mut only, self.sieves.len())?;
+        Ok(only.pop())
     }
 
     fn job(&self, survivor: &Survivor, place: usize) -> Job<'_> {

@@ -32,7 +32,7 @@ pub fn out_of_time() -> Finding {
 pub fn passes(
     evidence: &Evidence,
     new: &[u8],
-    Counts { cases, fresh, held_back }: Counts,
+    Counts { cases, fresh, held_back, is_under_pypy }: Counts,
 ) -> Finding {
     let s = plural(cases);
     let inputs = match fresh {
@@ -43,6 +43,11 @@ pub fn passes(
         _ => {
             tr!("all {cases} case{s}, and {fresh} new ones", "케이스 {cases}개와 새 입력 {fresh}개")
         }
+    };
+    let inputs = if is_under_pypy {
+        tr!("{inputs}, under PyPy", "PyPy로 실행한 {inputs}")
+    } else {
+        inputs
     };
     let mut page = Page::default();
     page.line(styled(
