@@ -16,7 +16,7 @@ use std::collections::HashSet;
 pub const VARIABLE: &str = "GRIDJUDGE_CHANGE";
 
 const RUST_CHOICE: &str = " fn gridjudge() -> usize { thread_local!(static CHOICE: usize = std::env::var(\"GRIDJUDGE_CHANGE\").unwrap().parse().unwrap()); CHOICE.with(|it| *it) }";
-const C_CHOICE: &str = "extern int gridjudge(void); ";
+const C_CHOICE: &str = "extern int gridjudge(void);\n";
 /// A thread cannot be stopped from outside, so each loop asks whether its time is up.
 const JAVA_TICKS: Marks = Marks {
     statement: "Gridjudge.tick();",
