@@ -1,7 +1,7 @@
 //! The table of small changes to a source, for every language.
 
 use super::edit::Edit;
-use super::names::{CALLS, INDEXES, Use, is_field, stand_ins};
+use super::names::{CALLS, INDEXES, Name, Use, is_field, stand_ins};
 use super::outline::{BLOCKS, FUNCTIONS, Gap, Kind};
 use super::tree::{Syntax, children, descendants, is_comment, is_string};
 use crate::suite::site::LanguageId::*;
@@ -93,8 +93,9 @@ pub struct Change {
 }
 
 impl Syntax<'_> {
-    /// The plainest first. Many will not compile.
-    pub fn changes(&self) -> Vec<Change> {
+    /// The plainest first. Many will not compile. A `misprint` is a word that the program printed,
+    /// and the right one.
+    pub fn changes(&self, misprint: Option<[&str; 2]>) -> Vec<Change> {
         let is_code = |node: Node| {
             !is_string(node)
                 && !is_comment(node)
@@ -125,6 +126,29 @@ impl Syntax<'_> {
             for (nearness, other) in (0..).zip(stand_ins(&names, index)) {
                 let rank = if name.role == Some(Use::Field) { 1 } else { 2 } + nearness / 3;
                 add(rank, name.node.byte_range(), other.into());
+                // As after a copy from the line above: `a = a - 2` for `b = b - 2`.
+                let row = |it: &Name| it.node.start_position().row;
+                let mut later = names[index + 1..].iter().take_while(|it| row(it) == row(name));
+                if let Some(twin) = later.find(|it| it.word == name.word && it.role.is_some()) {
+                    let between = String::from_utf8_lossy(
+                        &self.text[name.node.end_byte()..twin.node.start_byte()],
+                    );
+                    if !between.contains([';', ':', '{', '}']) {
+                        add(
+                            rank + 1,
+                            name.node.start_byte()..twin.node.end_byte(),
+                            format!("{other}{between}{other}"),
+                        );
+                    }
+                }
+            }
+        }
+        for (span, [wrong, right]) in self.strings().into_iter().cartesian_product(misprint) {
+            let text = String::from_utf8_lossy(&self.text[span.clone()]);
+            if right.chars().all(|it| it.is_alphanumeric() || "-!.".contains(it))
+                && !text.contains('/')
+            {
+                add(2, span, text.replacen(wrong, right, 1));
             }
         }
         found.extend(self.moves());
@@ -210,13 +234,18 @@ impl Syntax<'_> {
                 (3, 0),
             ],
         };
+        let is_a_first_value = value == 0
+            && (is_field(node, "right") || is_field(node, "value"))
+            && node.parent().is_some_and(|it| !BINARIES.contains(&it.kind()));
+        let infinities = [1_000_000_000, -1_000_000_000, 1 << 60, -1 << 60].map(|it| (4, it));
+        let others = others.into_iter().chain(infinities.into_iter().filter(|_| is_a_first_value));
         let is_long =
             |new: i128| self.language == Java && suffix.is_empty() && i32::try_from(new).is_err();
         let follows_a_sign = self.text[..node.start_byte()]
             .trim_ascii_end()
             .last()
             .is_some_and(|it| b"+-".contains(it));
-        let others = others.into_iter().filter(|&(_, new)| new >= 0 || !follows_a_sign);
+        let others = others.filter(|&(_, new)| new >= 0 || !follows_a_sign);
         // `x + 0` is better put as `x`, which is a change of its own.
         others
             .map(|(rank, new)| {
@@ -383,7 +412,10 @@ impl Syntax<'_> {
             places.extend(
                 around.filter(is_in_a_block).take(2).flat_map(|it| [(it, false), (it, true)]),
             );
-            for (anchor, is_after) in places.into_iter().filter(|(it, _)| is_in_a_block(it)) {
+            for (anchor, is_after) in places
+                .into_iter()
+                .filter(|&(it, is_after)| is_in_a_block(&it) && !(is_after && is_a_jump(it)))
+            {
                 let insertion = self.beside(*node, anchor, is_after);
                 found.extend(
                     insertion.map(|it| Change { edits: vec![removal.clone(), it], rank: 3 }),
@@ -403,6 +435,10 @@ impl Syntax<'_> {
             false => Edit::insert(anchor.start_byte(), format!("{text}{gap}")),
         })
     }
+}
+
+fn is_a_jump(statement: Node) -> bool {
+    ["return", "break", "continue", "throw"].iter().any(|it| statement.kind().starts_with(it))
 }
 
 /// Two indices, arguments or operands that may be the wrong way round.
@@ -454,11 +490,13 @@ mod tests {
             (Java, "if (seen[r]) g();", "if (!seen[r]) g();"),
             (Java, "g(t.r, t.c); h(t.r);", "g(t.r, t.c); h(t.c);"),
             (Java, "g(); while (r > 0) { h(); }", " while (r > 0) { g(); h(); }"),
+            (C, "r = r - 2; g(c);", "c = c - 2; g(c);"),
+            (C, "puts(\"false\");", "puts(\"No\");"),
             (Node, "if (r > c) g();", "if (r >= c) g();"),
         ] {
             let [wrong, right] = [wrong, right]
                 .map(|it| format!("{}{it}{}", around(language).0, around(language).1));
-            let changes = Syntax::of(wrong.as_bytes(), language).changes();
+            let changes = Syntax::of(wrong.as_bytes(), language).changes(Some(["false", "No"]));
             assert!(
                 changes
                     .into_iter()
@@ -472,7 +510,7 @@ mod tests {
     fn a_comparison_comes_before_a_sum_and_no_path_or_comment_is_changed() {
         let source = "f = open('a/in.txt', 'b/in.txt' * 0) # 1 < 2\nx < n";
         let texts = Syntax::of(source.as_bytes(), Python)
-            .changes()
+            .changes(Some(["false", "No"]))
             .into_iter()
             .map(|it| String::from_utf8(edited(source.as_bytes(), it.edits)).unwrap())
             .collect_vec();

@@ -1,8 +1,9 @@
 //! The smallest part of a source that can be chosen among others while the program runs.
 
+use super::edit::Edit;
 use super::names::is_field;
 use super::outline::{FUNCTIONS, Gap, Kind};
-use super::tree::Syntax;
+use super::tree::{Syntax, descendants};
 use crate::suite::site::LanguageId::*;
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -32,6 +33,24 @@ impl<'a> Slots<'a> {
             .into_iter()
             .filter(|(_, it)| !matches!(it.kind, Kind::Function(_)) && it.gap != Gap::None);
         Slots { syntax, statements: pieces.map(|(node, _)| node.id()).collect() }
+    }
+
+    /// A value for each of Java's locals that has none, or one deleted assignment would stop the build.
+    pub fn first_values(&self) -> Vec<Edit> {
+        let is_bare = |it: &Node| it.kind() == "variable_declarator" && it.child_count() == 1;
+        let value = |node: Node| {
+            let declaration = node.parent().filter(|it| {
+                it.kind() == "local_variable_declaration"
+                    && it.child(0) == it.child_by_field_name("type")
+            })?;
+            let value = match declaration.child(0)?.kind() {
+                "integral_type" | "floating_point_type" => "0",
+                "boolean_type" => "false",
+                _ => "null",
+            };
+            Some(Edit::insert(node.end_byte(), format!(" = {value}")))
+        };
+        descendants(self.syntax.root(), |_| true).filter(is_bare).filter_map(value).collect()
     }
 
     /// `None` for what is settled while compiling, as a type or a constant is.

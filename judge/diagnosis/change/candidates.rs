@@ -2,6 +2,7 @@
 
 use crate::diagnosis::slow::profile::Profile;
 use crate::language::file_paths::suspects;
+use crate::language::outcome::Outcome;
 use crate::language::probe::{batch, copy};
 use crate::language::program::Program;
 use crate::paste::bundle::MARKER;
@@ -34,11 +35,21 @@ pub fn is_safe(syntax: &Syntax) -> bool {
 }
 
 /// The likeliest first, and only in code that `failing` runs.
-pub fn batches(program: &Program, syntax: &Syntax, failing: &Case) -> Result<Vec<Vec<Change>>> {
+pub fn batches(
+    program: &Program,
+    syntax: &Syntax,
+    failing: &Case,
+    failure: &Outcome,
+) -> Result<Vec<Vec<Change>>> {
     let Some(language) = program.source.language.filter(|_| is_safe(syntax)) else {
         return Ok(vec![]);
     };
-    let changes = syntax.changes();
+    let (expected, output) = (failure.case.expected.text(), failure.stdout.text());
+    let misprint = output
+        .split_whitespace()
+        .zip(expected.split_whitespace())
+        .find(|(theirs, ours)| theirs != ours);
+    let changes = syntax.changes(misprint.map(Into::into));
     // Where two builds hold them all, a change that is never reached costs less than finding that out.
     let mut barred = match changes.len() > 2 * BUILT_TOGETHER {
         true => unreached(program, syntax, failing)?,

@@ -27,6 +27,7 @@ const SHORT_INPUT: usize = 600;
 
 struct Search<'a> {
     evidence: &'a Evidence<'a>,
+    failure: &'a Outcome,
     proof: Proof<'a>,
     screen: Screen<'a>,
 }
@@ -49,7 +50,7 @@ pub fn find(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> {
     };
     evidence.bar.set_prefix(tr!("Trying small changes", "작은 수정 시도 중"));
     evidence.bar.set_message(tr!("Ctrl-C ends this", "Ctrl-C로 그만둘 수 있습니다"));
-    let mut search = Search { evidence, screen: Screen::of(evidence, &proof), proof };
+    let mut search = Search { evidence, failure, screen: Screen::of(evidence, &proof), proof };
     let ended = interrupt::within(time, || search.from(program, true))?;
     Ok(Vec::from_iter(match search.proof.passed() {
         Some((text, counts)) => Some(words::passes(evidence, &text, counts)),
@@ -62,7 +63,7 @@ impl Search<'_> {
     fn from(&mut self, program: &Program, may_go_on: bool) -> Result<bool> {
         let Some(language) = program.source.language else { return Ok(true) };
         let (syntax, bar) = (Syntax::of(&program.source.text, language.id), &self.evidence.bar);
-        let batches = candidates::batches(program, &syntax, self.screen.first())?;
+        let batches = candidates::batches(program, &syntax, self.screen.first(), self.failure)?;
         bar.set_length(batches.iter().map(Vec::len).sum::<usize>() as u64);
         bar.set_position(0);
         let (mut left, mut halfway) = (&batches[..], None::<(usize, Vec<u8>)>);

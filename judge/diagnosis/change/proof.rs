@@ -8,12 +8,13 @@ use crate::language::program::Program;
 use crate::language::table::{Language, PYPY};
 use crate::process::pool;
 use crate::suite::case::{Case, fingerprint};
-use crate::suite::problem::Inputs;
+use crate::suite::problem::{Input, Inputs, Origin};
 use crate::suite::selection::Selection;
 use crate::suite::unfit::caught;
 use crate::suite::verdict::Verdict;
 use anyhow::Result;
 use itertools::Itertools;
+use kit::generate::Scale;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -86,7 +87,7 @@ impl<'a> Proof<'a> {
                     .map(|it| it.case.fingerprint),
             );
         }
-        let fresh = generator.map(|generator| generator(SEED));
+        let fresh = generator.map(|generator| shuffled(generator(SEED)));
         Some(Proof {
             evidence,
             deadline,
@@ -237,4 +238,14 @@ impl<'a> Proof<'a> {
             pool::map_until(cases, 1, |it| self.fails(it), |case| program.judge(case))?;
         Ok(outcomes.pop().filter(|it| self.fails(it)).map(Box::new))
     }
+}
+
+/// A generator begins with its smallest inputs, which tell the least. The large ones are among the cases.
+fn shuffled(inputs: Inputs) -> Inputs {
+    let is_large = |it: &Input| matches!(it.origin, Origin::Lesson(recipe) if recipe.scale() > Some(Scale::Medium));
+    let batches = inputs.filter(move |it| !is_large(it)).batching(|inputs| {
+        let batch = inputs.take(FRESH_WANTED).enumerate().sorted_by_key(|it| fingerprint(it.0));
+        (batch.len() > 0).then(|| batch.map(|it| it.1))
+    });
+    Box::new(batches.flatten())
 }

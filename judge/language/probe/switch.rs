@@ -40,7 +40,7 @@ pub fn switched(syntax: &Syntax, changes: &[(usize, &Change)]) -> String {
             .into_owned();
         Some((slot, (number, text)))
     });
-    let (mut openings, mut closings) = (Vec::new(), Vec::new());
+    let (mut openings, mut closings) = (Vec::new(), slots.first_values());
     // What stands between two statements comes before the second, and an outer slot before an inner one.
     let order =
         |(Slot { span, .. }, _): &(Slot, _)| (span.start, !span.is_empty(), Reverse(span.end));
@@ -164,7 +164,7 @@ mod tests {
             ),
         ] {
             let syntax = Syntax::of(source.as_bytes(), language);
-            let (slots, all) = (Slots::of(&syntax), syntax.changes());
+            let (slots, all) = (Slots::of(&syntax), syntax.changes(None));
             let changes =
                 all.iter().filter(|it| it.edits.iter().all(|it| slots.around(&it.span).is_some()));
             let text = switched(&syntax, &changes.enumerate().collect_vec());
