@@ -10,7 +10,12 @@ use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use kit::instance::tidy_spacing;
 use kit::lesson::Method;
+use kit::tr;
+use std::iter;
 use std::path::{Path, PathBuf};
+
+/// A helper that hangs takes ten seconds on each input.
+const MOST_UNSETTLED: usize = 6;
 
 #[derive(Default)]
 pub struct Selection {
@@ -58,7 +63,17 @@ impl Selection {
 
     pub fn of_inputs(problem: &Problem, inputs: &[Input]) -> Result<Self> {
         let mut selection = Selection::default();
-        for (input, made) in inputs.iter().zip(pool::map(inputs, |it| caught(make(problem, it)))?) {
+        let is_unsettled = |made: &Result<_, Unfit>| matches!(made, Err(Unfit::Unsettled(_)));
+        let made =
+            pool::map_until(inputs, MOST_UNSETTLED, is_unsettled, |it| caught(make(problem, it)))?;
+        let given_up = || {
+            Err(Unfit::Unsettled(tr!(
+                "too many others failed",
+                "앞에서 실패한 입력이 너무 많습니다"
+            )))
+        };
+        for (input, made) in inputs.iter().zip(made.into_iter().chain(iter::repeat_with(given_up)))
+        {
             match made {
                 Ok((case, doubt)) => {
                     selection.cases.push(case);

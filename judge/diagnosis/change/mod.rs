@@ -9,7 +9,9 @@ use super::evidence::Evidence;
 use super::finding::{Finding, Weight};
 use crate::language::outcome::{Outcome, Pace};
 use crate::language::program::Program;
-use crate::process::{interrupt, pool};
+use crate::output::status;
+use crate::process::interrupt::{self, Interrupted};
+use crate::process::pool;
 use crate::suite::verdict::Verdict;
 use crate::syntax::edit::edited;
 use crate::syntax::tree::Syntax;
@@ -25,10 +27,10 @@ const LARGEST_SOURCE: usize = 64 << 10;
 /// A program that is stopped on so short an input is taken to be in an endless loop.
 const SHORT_INPUT: usize = 600;
 
-struct Search<'a> {
+struct Search<'a, 'b> {
     evidence: &'a Evidence<'a>,
     failure: &'a Outcome,
-    proof: Proof<'a>,
+    proof: &'b mut Proof<'a>,
     screen: Screen<'a>,
 }
 
@@ -45,20 +47,29 @@ pub fn find(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> {
     if time.is_zero() || !is_of_the_logic || !is_a_source || !failure.case.is_judged() {
         return Ok(vec![]);
     }
-    let Some(proof) = Proof::of(evidence, Instant::now() + time) else {
+    let Some(mut proof) = Proof::of(evidence, Instant::now() + time) else {
         return Ok(Vec::from_iter((evidence.weight() < Weight::Fault).then(words::too_few_cases)));
     };
     evidence.bar.set_prefix(tr!("Trying small changes", "작은 수정 시도 중"));
     evidence.bar.set_message(tr!("Ctrl-C ends this", "Ctrl-C로 그만둘 수 있습니다"));
-    let mut search = Search { evidence, failure, screen: Screen::of(evidence, &proof), proof };
-    let ended = interrupt::within(time, || search.from(program, true))?;
-    Ok(Vec::from_iter(match search.proof.passed() {
+    let ended = interrupt::within(time, || {
+        let screen = Screen::of(evidence, &mut proof)?;
+        Search { evidence, failure, proof: &mut proof, screen }.from(program, true)
+    });
+    // A helper that fails now takes nothing from the report.
+    let ended = match ended {
+        Err(error) if !error.is::<Interrupted>() => {
+            return Ok(vec![Finding::new(Weight::Note, status::words(&error))]);
+        }
+        ended => ended?,
+    };
+    Ok(Vec::from_iter(match proof.passed() {
         Some((text, counts)) => Some(words::passes(evidence, &text, counts)),
-        None => (ended.is_none() && search.proof.is_unfinished).then(words::out_of_time),
+        None => (ended.is_none() && proof.is_unfinished).then(words::out_of_time),
     }))
 }
 
-impl Search<'_> {
+impl Search<'_, '_> {
     /// Whether the search is over.
     fn from(&mut self, program: &Program, may_go_on: bool) -> Result<bool> {
         let Some(language) = program.source.language else { return Ok(true) };

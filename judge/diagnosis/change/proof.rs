@@ -27,6 +27,7 @@ const FRESH_AT_A_TIME: usize = 10;
 const FEWEST_CASES: usize = 20;
 /// Beyond this, a verdict from CPython would use up our time.
 const PATIENCE_WITH_CPYTHON: Duration = Duration::from_millis(700);
+const FEWEST_TO_CHOOSE_BY: usize = 12;
 /// Fixed, so that each run shows the same, and far from those of the cases.
 const SEED: u64 = 7_000_000;
 
@@ -184,14 +185,18 @@ impl<'a> Proof<'a> {
     }
 
     /// Those that were chosen, those that were seen to fail, and the problem's own.
-    fn cases(&mut self) -> Result<Vec<Case>> {
+    pub fn cases(&mut self) -> Result<Vec<Case>> {
         let Evidence { problem, cases, failure, .. } = self.evidence;
         if self.cases.is_none() {
             let others =
                 problem.cases.iter().filter(|it| cases.iter().all(|case| case.name != it.name));
             let others = Selection::of_inputs(problem, &others.cloned().collect_vec())?.cases;
             let known = self.evidence.known().into_iter().map(|it| it.case).collect_vec();
-            let seen = known.iter().filter(|it| problem.cases.is_empty() || self.holds_back(it));
+            let seen = known
+                .iter()
+                .take(FEWEST_CASES)
+                .filter(|_| self.fresh.is_some() && problem.cases.is_empty())
+                .chain(known.iter().filter(|_| self.fresh.is_none()));
             let mut all = cases.iter().chain(&others).cloned().collect_vec();
             for case in seen.chain(failure.iter().map(|it| &it.case)) {
                 all.extend(
@@ -204,6 +209,10 @@ impl<'a> Proof<'a> {
                 .chain(&known)
                 .map(|it| it.text().map(|it| fingerprint(it.as_bytes())))
                 .try_collect()?;
+            // A search may have failed on its first input.
+            if let missing @ 1.. = FEWEST_TO_CHOOSE_BY.saturating_sub(all.len()) {
+                all.extend(self.fresh_cases(missing)?.into_iter().flatten());
+            }
             self.cases = Some(all);
         }
         Ok(self.cases.clone().unwrap_or_default())

@@ -54,7 +54,8 @@ impl Survivor {
 }
 
 impl<'a> Screen<'a> {
-    pub fn of(evidence: &'a Evidence, proof: &Proof) -> Self {
+    pub fn of(evidence: &'a Evidence, proof: &mut Proof) -> Result<Self> {
+        let cases = proof.cases()?;
         let known = evidence
             .known()
             .into_iter()
@@ -63,8 +64,20 @@ impl<'a> Screen<'a> {
         let start = known.iter().map(|it| it.time).min().unwrap_or_default();
         let mut screen = Screen { evidence, sieves: Vec::new(), start };
         screen.sieves = known.iter().map(|it| screen.sieve(it)).collect();
+        let is_new = |case: &Case| {
+            !proof.holds_back(case)
+                && known.iter().all(|it| it.case.fingerprint != case.fingerprint)
+        };
+        let untried =
+            cases.into_iter().filter(|it| is_new(it) && (it.is_light || evidence.cases.is_empty()));
+        let untried = untried.filter(|it| it.is_light || evidence.problem.lesson.is_none());
+        screen.sieves.extend(untried.map(|case| Sieve {
+            case,
+            time: 4 * MOMENT,
+            is_failed: false,
+        }));
         screen.sort();
-        screen
+        Ok(screen)
     }
 
     fn sieve(&self, outcome: &Outcome) -> Sieve {
