@@ -1,7 +1,10 @@
 //! What spans the crates. One binary, so that the helpers are shared and it links once.
 
 mod bundle;
+mod changes;
+mod collections;
 mod command_line;
+mod diagnosed;
 mod edits;
 mod explain;
 mod fairness;

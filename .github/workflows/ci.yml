@@ -30,4 +30,13 @@ jobs:
       - uses: actions/checkout@v6
       - run: rustup default 1.95
       - uses: Swatinem/rust-cache@v2
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: "17"
       - run: cargo test --locked
+      # Of the tests that need another toolchain, those that need only these two.
+      - run: cargo test --locked --test workspace -- --ignored watch:: trace:: languages::python languages::java in_python in_java each_java_solution an_endless_loop_and_two

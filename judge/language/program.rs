@@ -206,6 +206,10 @@ impl Program {
         Ok(program.map(|program| Program { shown_text: Some(self.text().to_vec()), ..program }))
     }
 
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
     /// More than its runtime takes to start.
     pub fn start(&self) -> Duration {
         Duration::from_millis(if self.source.language.is_some_and(|it| it.is_native) {

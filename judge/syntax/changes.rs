@@ -11,7 +11,7 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 /// Words that are mistaken for each other, after the rank of that mistake.
-const ALIKE: [(u8, &str); 36] = [
+const ALIKE: &[(u8, &str)] = &[
     (0, "< <="),
     (0, "> >="),
     (0, "== !="),
@@ -42,6 +42,7 @@ const ALIKE: [(u8, &str); 36] = [
     (0, "append appendleft"),
     (0, "pop popleft"),
     (0, "push_back push_front"),
+    (0, "emplace_back emplace_front"),
     (0, "pop_back pop_front"),
     (0, "front back"),
     (0, "addFirst addLast add offer"),
@@ -299,12 +300,17 @@ impl Syntax<'_> {
             Rust => ("i64", ""),
             _ => return vec![],
         };
-        let is_a_type = node.kind().ends_with("_type") && node.child_count() <= 1;
-        if is_a_type
-            && ["int", "short", "char", "byte", "i32", "u32", "u16", "i16", "u8", "i8"]
-                .contains(&&*self.words(node))
-        {
-            return vec![(3, wide.into())];
+        if node.kind().ends_with("_type") || node.kind() == "sized_type_specifier" {
+            return match &*self.words(node) {
+                "short" | "unsigned short" | "unsigned char" | "signed char" | "byte" => {
+                    vec![(0, "int".into())]
+                }
+                "u8" | "u16" | "i8" | "i16" if is_field(node, "type") => {
+                    vec![(2, "u32".into()), (2, "i32".into())]
+                }
+                "int" | "char" | "i32" | "u32" => vec![(3, wide.into())],
+                _ => vec![],
+            };
         }
         let is_a_product = node.kind() == "binary_expression"
             && node.child(1).is_some_and(|it| ["*", "<<"].contains(&it.kind()));
@@ -313,7 +319,7 @@ impl Syntax<'_> {
         )
     }
 
-    /// One more or less, where a whole value stands.
+    /// One more or less, or the other sign, where a whole value stands.
     fn one_off(&self, node: Node) -> Vec<(u8, String)> {
         let Some(parent) = node.parent() else { return vec![] };
         let kind = node.kind();
@@ -358,7 +364,8 @@ impl Syntax<'_> {
         let sum = |sign| {
             if is_a_factor { format!("({word} {sign} 1)") } else { format!("{word} {sign} 1") }
         };
-        vec![(rank, sum('+')), (rank, sum('-'))]
+        let negative = (!is_a_sum && (is_whole || is_listed)).then(|| (3, format!("-{word}")));
+        [(rank, sum('+')), (rank, sum('-'))].into_iter().chain(negative).collect()
     }
 
     /// A statement deleted, swapped with a neighbour, or moved into or out of a block.

@@ -7,6 +7,7 @@ use crate::language::probe::{batch, copy};
 use crate::language::program::Program;
 use crate::paste::bundle::MARKER;
 use crate::suite::case::Case;
+use crate::suite::site::LanguageId::*;
 use crate::syntax::changes::Change;
 use crate::syntax::slots::Slots;
 use crate::syntax::tree::Syntax;
@@ -50,8 +51,8 @@ pub fn batches(
         .zip(expected.split_whitespace())
         .find(|(theirs, ours)| theirs != ours);
     let changes = syntax.changes(misprint.map(Into::into));
-    // Where two builds hold them all, a change that is never reached costs less than finding that out.
-    let mut barred = match changes.len() > 2 * BUILT_TOGETHER {
+    // Where a few builds hold them all, a change that is never reached costs less than another build.
+    let mut barred = match syntax.is_python() || changes.len() > 4 * BUILT_TOGETHER {
         true => unreached(program, syntax, failing)?,
         false => Vec::new(),
     };
@@ -79,14 +80,14 @@ pub fn batches(
     let slots = Slots::of(syntax);
     let (cheap, dear): (Vec<_>, Vec<_>) =
         changes.into_iter().filter(is_allowed).partition(|it| batch::is_cheap(syntax, &slots, it));
-    let size = if syntax.is_python() {
-        HOSTED_TOGETHER
-    } else {
-        cheap.len().div_ceil(2).clamp(2, BUILT_TOGETHER)
+    let size = match syntax.language {
+        Python | PyPy => HOSTED_TOGETHER,
+        Java => BUILT_TOGETHER,
+        _ => cheap.len().div_ceil(2).clamp(2, BUILT_TOGETHER),
     };
-    // Each of the dear ones takes a build of its own.
-    let together = cheap.chunks(size).map(<[Change]>::to_vec);
-    Ok(together.chain(dear.into_iter().map(|change| vec![change])).collect())
+    // Each of the dear ones takes a build of its own, so only the very likeliest come first.
+    let (first, last) = dear.split_at(dear.iter().take(2).take_while(|it| it.rank == 0).count());
+    Ok(first.chunks(1).chain(cheap.chunks(size)).chain(last.chunks(1)).map(Vec::from).collect())
 }
 
 /// The statements and functions that it is seen not to enter.
@@ -105,7 +106,6 @@ fn unreached(program: &Program, syntax: &Syntax, failing: &Case) -> Result<Vec<R
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::suite::site::LanguageId::*;
 
     #[test]
     fn a_program_that_can_delete_a_file_or_start_a_process_is_left_alone() {

@@ -12,6 +12,7 @@ use crate::language::program::Program;
 use crate::output::status;
 use crate::process::interrupt::{self, Interrupted};
 use crate::process::pool;
+use crate::suite::site::LanguageId;
 use crate::suite::verdict::Verdict;
 use crate::syntax::edit::edited;
 use crate::syntax::tree::Syntax;
@@ -81,7 +82,9 @@ impl Search<'_, '_> {
         while !left.is_empty() {
             let has_a_whole =
                 |found: &Vec<Survivor>| found.iter().any(|it| it.still_fails.is_empty());
-            let found = pool::map_until(left, 1, has_a_whole, |changes| {
+            // One JVM keeps two cores busy, so a second would only hold up the likelier batch.
+            let next = if language.id == LanguageId::Java { &left[..1] } else { left };
+            let found = pool::map_until(next, 1, has_a_whole, |changes| {
                 self.screen
                     .survivors(program, &syntax, changes)
                     .inspect(|_| bar.inc(changes.len() as u64))
@@ -96,7 +99,7 @@ impl Search<'_, '_> {
                 let Some(survivor) = self.screen.finish(survivor)? else { continue };
                 let text = edited(syntax.text, survivor.change.edits.clone());
                 if survivor.still_fails.is_empty() {
-                    match self.proof.try_out(&text)? {
+                    match self.proof.try_out(&text, &survivor.batch)? {
                         Trial::Over => return Ok(true),
                         Trial::Fails(case) => self.screen.add(case),
                         Trial::DoesNotBuild => {}
@@ -115,3 +118,7 @@ impl Search<'_, '_> {
         }
     }
 }
+
+#[cfg(test)]
+#[path = "../../../tests/holes/search.rs"]
+mod holes;

@@ -4,6 +4,7 @@
 use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::prints;
 use crate::language::outcome::Outcome;
+use crate::language::probe::batch::Batch;
 use crate::language::program::Program;
 use crate::language::table::{Language, PYPY};
 use crate::process::pool;
@@ -22,7 +23,8 @@ const FRESH_WANTED: usize = 200;
 const FEWEST_FRESH: usize = 30;
 /// Once there are the fewest, more are tried only for so long.
 const TIME_FOR_FRESH: Duration = Duration::from_secs(2);
-const FRESH_AT_A_TIME: usize = 10;
+const FRESH_AT_A_TIME: usize = 35;
+pub const SMALL_INPUT: usize = 4000;
 /// Where there is no generator, every second case is held back, if there are so many.
 const FEWEST_CASES: usize = 20;
 /// Beyond this, a verdict from CPython would use up our time.
@@ -123,14 +125,14 @@ impl<'a> Proof<'a> {
     }
 
     /// As plain source, built and limited as the original is.
-    pub fn try_out(&mut self, text: &[u8]) -> Result<Trial> {
+    pub fn try_out(&mut self, text: &[u8], host: &Batch) -> Result<Trial> {
         self.is_unfinished = true;
-        let trial = self.trial(text)?;
+        let trial = self.trial(text, host)?;
         self.is_unfinished = false;
         Ok(trial)
     }
 
-    fn trial(&mut self, text: &[u8]) -> Result<Trial> {
+    fn trial(&mut self, text: &[u8], host: &Batch) -> Result<Trial> {
         let original = &self.evidence.program;
         // A new warning, as of `%d` for a `long long`, means that it would pass only by luck.
         let built = original.rebuilt(|source, _| source.text = text.into())?;
@@ -161,11 +163,11 @@ impl<'a> Proof<'a> {
                 None => cases.clear(),
             }
         }
-        if let Some(failure) = self.failure(&program, &cases)? {
+        if let Some(failure) = self.failure(&program, host, &cases)? {
             return Ok(Trial::Fails(failure));
         }
         // They can be used only once.
-        if self.failure(&program, &held_back)?.is_some() {
+        if self.failure(&program, host, &held_back)?.is_some() {
             return Ok(Trial::Over);
         }
         let (end, mut count) = ((Instant::now() + TIME_FOR_FRESH).min(self.deadline), 0);
@@ -173,7 +175,7 @@ impl<'a> Proof<'a> {
             let Some(cases) = self.fresh_cases(FRESH_AT_A_TIME.min(FRESH_WANTED - count))? else {
                 break;
             };
-            if let Some(failure) = self.failure(&program, &cases)? {
+            if let Some(failure) = self.failure(&program, host, &cases)? {
                 self.leader = None;
                 return Ok(Trial::Fails(failure));
             }
@@ -242,7 +244,29 @@ impl<'a> Proof<'a> {
         outcome.has_failed() && (answers.is_none() || !prints::is_right(problem, outcome, *answers))
     }
 
-    fn failure(&self, program: &Program, cases: &[Case]) -> Result<Option<Box<Outcome>>> {
+    /// What the `host` can show to be right needs no process of its own.
+    fn failure(
+        &self,
+        program: &Program,
+        host: &Batch,
+        cases: &[Case],
+    ) -> Result<Option<Box<Outcome>>> {
+        let small = cases
+            .iter()
+            .filter(|it| it.bytes <= SMALL_INPUT && it.expected.bytes() <= SMALL_INPUT)
+            .collect_vec();
+        let is_right = |(case, output): &(&&Case, Option<String>)| {
+            output.as_ref().is_some_and(|it| {
+                matches!(case.verdict(program.site(), it), Ok((Verdict::Accepted, _)))
+            })
+        };
+        let passed: HashSet<u64> = small
+            .iter()
+            .zip(host.run_other(program, &small)?)
+            .filter(is_right)
+            .map(|it| it.0.fingerprint)
+            .collect();
+        let cases = &cases.iter().filter(|it| !passed.contains(&it.fingerprint)).collect_vec();
         let mut outcomes =
             pool::map_until(cases, 1, |it| self.fails(it), |case| program.judge(case))?;
         Ok(outcomes.pop().filter(|it| self.fails(it)).map(Box::new))

@@ -1,6 +1,6 @@
 //! Throws out nearly all changes cheaply, on small cases: the smallest failing one first.
 
-use super::proof::Proof;
+use super::proof::{Proof, SMALL_INPUT};
 use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::prints;
 use crate::language::outcome::Outcome;
@@ -19,7 +19,6 @@ const MOMENT: Duration = Duration::from_millis(25);
 /// A rough build is so many times slower.
 const ROUGHNESS: u32 = 8;
 const MOST_CASES: usize = 40;
-const SMALL_INPUT: usize = 4000;
 
 pub struct Screen<'a> {
     evidence: &'a Evidence<'a>,
@@ -41,7 +40,7 @@ pub struct Survivor {
     pub change: Change,
     /// Places among the cases.
     pub still_fails: Vec<usize>,
-    batch: Arc<Batch>,
+    pub batch: Arc<Batch>,
     number: usize,
     cases_seen: usize,
 }

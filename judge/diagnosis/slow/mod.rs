@@ -56,13 +56,6 @@ pub fn diagnose(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> 
         (profiled.join().expect("sampling does not panic"), rungs)
     });
     let (profiled, rungs) = (profiled?, rungs?);
-    if let Some((sampled, pieces)) = &sampled
-        && let Some(stuck) =
-            profiled.last().map(|it| &it.outcome).filter(|it| is_stuck(it) && is_tiny(&it.case))
-        && let Some(finding) = never_ends(program, sampled, pieces, &stuck.case, true)?
-    {
-        return Ok(vec![finding]);
-    }
     let growth = lesson.and_then(|lesson| ladder::of_time(lesson, &rungs, failure.time));
     let pieces = sampled.as_ref().map_or(&[][..], |(_, pieces)| pieces);
     let profiles = profiled
@@ -100,34 +93,21 @@ fn endless(
 ) -> Result<Option<Finding>> {
     let may_be = is_stuck(failure) || failure.verdict == Verdict::MemoryLimit;
     let Some(lesson) = evidence.problem.lesson.filter(|_| may_be) else { return Ok(None) };
-    let mut other = None;
-    if !is_tiny(&failure.case) {
+    let mut stuck = Some(failure.case.clone()).filter(is_tiny);
+    if stuck.is_none() {
         let cases = small_inputs(lesson).take(4 * TINY_INPUTS).map(|it| recipe::case(lesson, it));
         let tiny: Vec<Case> = cases.filter_ok(is_tiny).take(TINY_INPUTS).try_collect()?;
         let outcomes = pool::map_until(&tiny, 1, is_stuck, |case| evidence.glance(FOREVER, case))?;
-        let Some(stuck) = outcomes.into_iter().find(is_stuck) else { return Ok(None) };
-        other = Some(stuck.case);
+        stuck = outcomes.into_iter().find(is_stuck).map(|it| it.case);
     }
-    never_ends(
-        &evidence.program,
-        sampled,
-        pieces,
-        other.as_ref().unwrap_or(&failure.case),
-        other.is_some(),
-    )
-}
-
-fn never_ends(
-    program: &Program,
-    sampled: &Program,
-    pieces: &[Piece],
-    case: &Case,
-    is_new: bool,
-) -> Result<Option<Finding>> {
-    let stuck =
-        Profile::read(pieces, &sampled.try_for(FOREVER, case)?.stderr.text()).endless_loop();
-    let words = |piece: &Piece| words::endless(program, &piece.lines, is_new.then(|| case.clone()));
-    Ok(stuck.map(|piece| Finding::of(Weight::Lead, words(piece))))
+    let Some(case) = stuck.as_ref().or(Some(&failure.case).filter(|it| it.is_light)) else {
+        return Ok(None);
+    };
+    let profile = Profile::read(pieces, &sampled.try_for(FOREVER, case)?.stderr.text());
+    let other = Some(case).filter(|it| it.fingerprint != failure.case.fingerprint);
+    let words =
+        |piece: &Piece| words::endless(&evidence.program, &piece.lines, other, stuck.is_some());
+    Ok(profile.endless_loop().map(|piece| Finding::of(Weight::Lead, words(piece))))
 }
 
 fn is_tiny(case: &Case) -> bool {

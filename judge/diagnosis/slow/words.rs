@@ -17,17 +17,23 @@ const TELLING_COUNT: u64 = 100;
 /// Of a longer place, only the first line is quoted.
 const MOST_QUOTED: usize = 4;
 
-pub fn endless(program: &Program, lines: &Lines, other: Option<Case>) -> Page {
+pub fn endless(program: &Program, lines: &Lines, other: Option<&Case>, is_tiny: bool) -> Page {
     let mut page = Page::default();
     if let Some(case) = other {
         page.heading(tr!("A small input that fails too", "이 작은 입력에서도 틀립니다"));
         page.excerpt(&case.text().unwrap_or_default(), 10);
     }
-    let words = tr!(
-        "Never ends: on this small input it is still in the loop at {place}.",
-        "끝나지 않습니다. 이 작은 입력에서도 {place}의 반복문을 벗어나지 못합니다.",
-        place = place(lines)
-    );
+    let place = place(lines);
+    let words = match is_tiny {
+        true => tr!(
+            "Never ends: on this small input it is still in the loop at {place}.",
+            "끝나지 않습니다. 이 작은 입력에서도 {place}의 반복문을 벗어나지 못합니다."
+        ),
+        false => tr!(
+            "It may never end: on this small input it was still in the loop at {place} when it was stopped.",
+            "무한 루프일 수 있습니다. 작은 입력인데도 중단할 때까지 {place}의 반복문을 벗어나지 못했습니다."
+        ),
+    };
     page.line(styled(BAD, words));
     page.line(quotation(program, *lines.start()));
     page

@@ -22,7 +22,7 @@ class GridjudgeHost {
     public static void main(java.lang.String[] args) throws java.lang.Exception {
         java.io.BufferedReader jobs = new java.io.BufferedReader(new java.io.InputStreamReader(System.in, "UTF-8"));
         java.io.PrintStream replies = System.out;
-        java.net.URL[] classes = {new java.io.File("../classes/").toURI().toURL()};
+        java.net.URL[] classes = {new java.io.File(args.length > 1 ? args[1] : "..", "classes").toURI().toURL()};
         System.setErr(new java.io.PrintStream(new java.io.OutputStream() {
             public void write(int ignored) {}
         }));

@@ -13,11 +13,12 @@ use crate::syntax::slots::Slots;
 use crate::syntax::tree::Syntax;
 use anyhow::Result;
 use itertools::Itertools;
+use std::path::Path;
 use std::time::Duration;
 use tempfile::TempPath;
 
-/// A compiler tells its errors in phases.
-const MOST_BUILDS: usize = 6;
+/// A compiler tells its errors in phases, and rustc some of them one at a time.
+const MOST_BUILDS: usize = 25;
 /// A host has its own clock for each job, so this is only for one that is stuck.
 const HOST_TIME: Duration = Duration::from_secs(3600);
 
@@ -84,6 +85,9 @@ impl Batch {
             });
             // With no lead, the likelier half is tried alone.
             left.truncate(if left.len() == before { before / 2 } else { before });
+            if left.is_empty() {
+                break;
+            }
         }
         Ok(None)
     }
@@ -93,7 +97,7 @@ impl Batch {
         let mut outputs = Vec::new();
         while let rest @ [job, ..] = &jobs[outputs.len()..] {
             if self.is_hosted {
-                outputs.extend(self.host(rest)?);
+                outputs.extend(self.host(rest, self.sources.as_deref())?);
                 continue;
             }
             let time = job.time + self.program.start();
@@ -110,12 +114,27 @@ impl Batch {
         Ok(outputs)
     }
 
+    /// Runs the classes of another Java `program` in this host, as far as it gets. A JVM for each
+    /// case would take ten times as long. Each run ends within a second.
+    pub fn run_other(&self, program: &Program, cases: &[&Case]) -> Result<Vec<Option<String>>> {
+        let is_fit = self.is_hosted
+            && self.sources.is_none()
+            && program.time_limit >= Duration::from_secs(1);
+        let jobs =
+            cases.iter().map(|case| Job { number: 0, case, time: Duration::ZERO }).collect_vec();
+        if is_fit && !jobs.is_empty() {
+            self.host(&jobs, Some(program.folder()))
+        } else {
+            Ok(vec![])
+        }
+    }
+
     /// Up to the job that ends the host, which has then failed.
-    fn host(&self, jobs: &[Job]) -> Result<Vec<Option<String>>> {
+    fn host(&self, jobs: &[Job], code: Option<&Path>) -> Result<Vec<Option<String>>> {
         let lines = jobs.iter().map(|it| {
             format!("{} {} {}\n", it.number, it.time.as_millis(), it.case.path().display())
         });
-        let args = self.sources.iter().map(|path| path.to_string_lossy().into()).collect();
+        let args = code.iter().map(|path| path.to_string_lossy().into()).collect();
         let terms = Terms { time: Some(HOST_TIME), args, ..Terms::default() };
         let replies = self.program.run(&Case::new("", &lines.collect::<String>())?, terms)?.stdout;
         let replies = replies.text();

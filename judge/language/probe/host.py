@@ -1,5 +1,8 @@
 """Runs many changed sources in one interpreter. mod.rs describes its jobs and its replies."""
 
+# The streams outlive any block, and a changed program may raise anything.
+# ruff: noqa: BLE001, S102, SIM115
+
 import _thread
 import faulthandler
 import math
