@@ -110,7 +110,7 @@ fn tests(rows: &Rows) -> Vec<Guess> {
             counts(rows, (start + 1).min(rows.len())).into_iter().filter(|it| it.0 == start);
         let counted = counted.filter_map(|it| number(rows, it)?.checked_add(start + 1));
         let ends = edges[index + 1..].iter().copied().take(MOST_BLOCKS_A_TEST).chain(counted);
-        for end in ends.unique().filter(|&end| end <= rows.len()) {
+        for end in ends.unique().filter(|&end| start < end && end <= rows.len()) {
             guesses.push(Box::new(move |rows| {
                 *rows = [&[vec!["1".into()]], &rows[start..end]].concat()
             }));

@@ -85,8 +85,9 @@ pub fn batches(
         Java => BUILT_TOGETHER,
         _ => cheap.len().div_ceil(2).clamp(2, BUILT_TOGETHER),
     };
-    // Each of the dear ones takes a build of its own, so only the very likeliest come first.
-    let (first, last) = dear.split_at(dear.iter().take(2).take_while(|it| it.rank == 0).count());
+    // Each of the dear ones takes a build of its own, so only the widening of a `short` comes first.
+    let (first, last): (Vec<_>, Vec<_>) =
+        dear.into_iter().partition(|it| it.edits[0].text == "int");
     Ok(first.chunks(1).chain(cheap.chunks(size)).chain(last.chunks(1)).map(Vec::from).collect())
 }
 
