@@ -28,6 +28,9 @@ const LARGEST_SOURCE: usize = 64 << 10;
 /// A program that is stopped on so short an input is taken to be in an endless loop.
 const SHORT_INPUT: usize = 600;
 
+/// Of the changes that mend only some failures, so many get a second one.
+const FIRST_STEPS: usize = 3;
+
 struct Search<'a, 'b> {
     evidence: &'a Evidence<'a>,
     failure: &'a Outcome,
@@ -78,7 +81,7 @@ impl Search<'_, '_> {
         let batches = candidates::batches(program, &syntax, self.screen.first(), self.failure)?;
         bar.set_length(batches.iter().map(Vec::len).sum::<usize>() as u64);
         bar.set_position(0);
-        let (mut left, mut halfway) = (&batches[..], None::<(usize, Vec<u8>)>);
+        let (mut left, mut halfway) = (&batches[..], Vec::<(usize, Vec<u8>)>::new());
         while !left.is_empty() {
             let has_a_whole =
                 |found: &Vec<Survivor>| found.iter().any(|it| it.still_fails.is_empty());
@@ -92,7 +95,9 @@ impl Search<'_, '_> {
             left = &left[found.len()..];
             let order = |it: &Survivor| (it.still_fails.len(), it.plainness());
             for survivor in found.into_iter().flatten().sorted_by_key(order) {
-                if halfway.as_ref().is_some_and(|(fewest, _)| survivor.still_fails.len() >= *fewest)
+                if halfway
+                    .get(FIRST_STEPS - 1)
+                    .is_some_and(|(most, _)| survivor.still_fails.len() >= *most)
                 {
                     continue;
                 }
@@ -104,18 +109,21 @@ impl Search<'_, '_> {
                         Trial::Fails(case) => self.screen.add(case),
                         Trial::DoesNotBuild => {}
                     }
-                } else if let failures @ 1.. = survivor.still_fails.len()
-                    && halfway.as_ref().is_none_or(|(fewest, _)| failures < *fewest)
-                {
-                    halfway = Some((failures, text));
+                } else {
+                    halfway.push((survivor.still_fails.len(), text));
+                    halfway.sort_by_key(|it| it.0);
                 }
             }
         }
-        let Some((_, text)) = halfway.filter(|_| may_go_on) else { return Ok(false) };
-        match program.rebuilt(|source, _| source.text = text)? {
-            Some(better) if self.screen.restart(&better)? => self.from(&better, false),
-            _ => Ok(false),
+        let screen = self.screen.clone();
+        for (_, text) in halfway.into_iter().take(if may_go_on { FIRST_STEPS } else { 0 }) {
+            self.screen = screen.clone();
+            let Some(better) = program.rebuilt(|source, _| source.text = text)? else { continue };
+            if self.screen.restart(&better)? && self.from(&better, false)? {
+                return Ok(true);
+            }
         }
+        Ok(false)
     }
 }
 

@@ -20,6 +20,7 @@ const MOMENT: Duration = Duration::from_millis(25);
 const ROUGHNESS: u32 = 8;
 const MOST_CASES: usize = 40;
 
+#[derive(Clone)]
 pub struct Screen<'a> {
     evidence: &'a Evidence<'a>,
     sieves: Vec<Sieve>,
