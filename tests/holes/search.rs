@@ -53,7 +53,8 @@ fn sift<'a>(
     Ok(failed)
 }
 
-fn holes(lesson: &'static Lesson, step: usize) -> Result<Vec<String>> {
+/// In so many of the suite's first cases.
+fn holes(lesson: &'static Lesson, step: usize, cases: usize) -> Result<Vec<String>> {
     let (problem, text) =
         (Problem::of(Some(lesson)), lesson.file("solutions/textbook.py").unwrap());
     let build = |text: &str, language| {
@@ -62,7 +63,8 @@ fn holes(lesson: &'static Lesson, step: usize) -> Result<Vec<String>> {
     };
     let (program, syntax) =
         (build(text, &PYTHON)?, Syntax::of(text.as_bytes(), LanguageId::Python));
-    let suite = Selection::of(&problem, None)?.cases;
+    let suite =
+        Selection::of_inputs(&problem, &problem.cases[..cases.min(problem.cases.len())])?.cases;
     let small = suite.iter().filter(|it| it.is_light).collect_vec();
     let others: Vec<Case> =
         small_inputs(lesson).take(OTHER_INPUTS).map(|it| recipe::case(lesson, it)).try_collect()?;
@@ -106,7 +108,8 @@ fn holes(lesson: &'static Lesson, step: usize) -> Result<Vec<String>> {
 fn no_small_change_passes_a_suite_and_fails_another_input() {
     pool::set_jobs(None);
     let step = if env::var_os("ALL_CHANGES").is_some() { 1 } else { 25 };
+    assert!(!holes(&LESSONS[2], 25, 1).unwrap().is_empty(), "one case alone has holes");
     let found = LESSONS.iter().filter(|it| it.file("solutions/textbook.py").is_some());
-    let found = found.flat_map(|lesson| holes(lesson, step).unwrap()).collect_vec();
+    let found = found.flat_map(|lesson| holes(lesson, step, usize::MAX).unwrap()).collect_vec();
     assert!(found.is_empty(), "{}", found.join("\n"));
 }

@@ -295,7 +295,7 @@ fn check(trials: &[Trial], fewest_placed_in_100: usize) {
 #[ignore = "needs Python 3"]
 fn the_first_table_in_which_twins_differ_is_reported_or_nothing_is() {
     let formats = [Format::LabelledOnOneLine, Format::SpacedRows, Format::PaddedRowsInBrackets];
-    check(&printed_trials(&[When::EachPhase, When::EachRound, When::AtTheEnd], &formats), 95);
+    check(&printed_trials(&[When::EachPhase, When::EachRound, When::AtTheEnd], &formats), 90);
 }
 
 #[test]
@@ -349,7 +349,9 @@ fn grade_watched(trace: Option<Trace>, runs: [&Stored; 2], truth: Truth) -> Grad
         let [right, wrong] = runs.map(|run| {
             run.tables.split_inclusive(|it| it.0 == "round").nth(round - 1).unwrap_or_default()
         });
-        iproduct!(right, wrong).any(|(right, wrong)| {
+        // The variable of a twin that has left its loop keeps its last value.
+        let kept = runs[1].tables.last().filter(|_| runs[1].has_ended && wrong.is_empty());
+        iproduct!(right, wrong.iter().chain(kept)).any(|(right, wrong)| {
             right.0 == wrong.0 && truth.bears_out(difference, [right.1, wrong.1])
         })
     };

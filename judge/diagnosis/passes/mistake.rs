@@ -216,7 +216,7 @@ impl Inquiry<'_> {
 
     fn try_inputs(&mut self, mut inputs: Vec<String>) -> Result<()> {
         inputs.retain(|input| self.is_new(input));
-        self.tried.extend(inputs.iter().map(|input| fingerprint(input)));
+        self.tried.extend(inputs.iter().map(fingerprint));
         let judge = |input: &String| {
             let case = Case::of_lesson(self.lesson, "", input.as_bytes(), None)?;
             case.ok().map(|case| self.evidence.judge(&case)).transpose()
