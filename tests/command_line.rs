@@ -93,8 +93,8 @@ fn bad_usage_is_status_2() {
     scratch.write("a.kt", "fun main() {}");
     scratch.write("empty/notes.txt", "");
     for (args, words) in [
-        (&["test", "1601"][..], "1600 (monkey)"),
-        (&["test", "1601", "a.rs"], "leave the number out"),
+        (&["test", "monky"][..], "1600 (monkey)"),
+        (&["test", "monky", "a.rs"], "leave the number out"),
         (&["test", "a.rs", "1600"], "name the problem first"),
         (&["test", "a.rs"], "with --cases"),
         (&["test", "missing.py", "--cases", "empty"], "missing.py: there is no such file"),
@@ -129,7 +129,7 @@ fn help_and_bad_usage_are_in_korean_too() {
         ("--korean", 2, "명령을 적으세요: list"),
         ("--korean tset", 2, "없는 명령입니다: tset"),
         ("--korean test", 2, "인자가 빠졌습니다"),
-        ("--korean test 1601", 2, "문제 목록"),
+        ("--korean test monky", 2, "문제 목록"),
         ("--korean test 1600 --jobs x", 2, "1에서 255 사이"),
         ("--korean test 1600 --jobs", 2, "값이 필요합니다"),
         ("--korean test 1600 --textbook=1", 2, "값을 받지 않는"),

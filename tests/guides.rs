@@ -156,13 +156,13 @@ fn nothing_is_left_in_english() {
 fn the_readmes_show_real_runs() {
     let scratch = Scratch::new();
     scratch.write("docs/attempt.py", project_file("docs/attempt.py"));
+    // How many new inputs there is time for, and whether CPython is quick enough, is up to the machine.
+    let varying = regex::Regex::new(r"\d+ new|입력 \d+|, under PyPy|PyPy로 실행한 ").unwrap();
     for readme in ["README.md", "README.ko.md"].map(project_file) {
         let (_, run) = readme.split_once("```text\n$ judge ").unwrap();
         let (command, shown) = run.split("```").next().unwrap().split_once("\n...\n").unwrap();
         let transcript =
             scratch.judge_line(&format!("{command} --change-seconds 300")).expect(1, &[]).stdout;
-        // How many new inputs there is time for, and whether CPython is quick enough, is up to the machine.
-        let varying = regex::Regex::new(r"\d+ new|입력 \d+|, under PyPy|PyPy로 실행한 ").unwrap();
         assert!(
             varying.replace_all(&transcript, "").ends_with(&*varying.replace_all(shown, "")),
             "{transcript}"

@@ -91,7 +91,7 @@ fn an_old_or_an_apple_compiler() {
     let gxx = which::which("g++").unwrap();
     let args = [&["test", "16562", "a.cpp", "--cases", "cases"][..], &NO_HURRY].concat();
     let scratch = with("a.cpp", "#include <cstdio>\nint main() { auto n = 7; printf(\"%d\", n); }");
-    let refuse = r#"for flag; do case $flag in *++17|*++2a) echo "g++: error: unrecognized option '$flag'" >&2; exit 1; esac; done"#;
+    let refuse = r#"for flag; do case $flag in *++17|*++2?) echo "g++: error: unrecognized option '$flag'" >&2; exit 1; esac; done"#;
     scratch.write_script("bin/g++", &format!("{refuse}\nexec '{}' \"$@\"", gxx.display()));
     scratch.judge_with_own_tools(&args).expect(0, &["AC"]);
     scratch.write("a.cpp", "#include <optional>\nstd::optional<int> n;\nint main() {}");

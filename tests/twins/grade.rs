@@ -295,7 +295,8 @@ fn check(trials: &[Trial], fewest_placed_in_100: usize) {
 #[ignore = "needs Python 3"]
 fn the_first_table_in_which_twins_differ_is_reported_or_nothing_is() {
     let formats = [Format::LabelledOnOneLine, Format::SpacedRows, Format::PaddedRowsInBrackets];
-    check(&printed_trials(&[When::EachPhase, When::EachRound, When::AtTheEnd], &formats), 90);
+    let formats = if env::var_os("ALL_TWINS").is_some() { &formats } else { &formats[1..2] };
+    check(&printed_trials(&[When::EachPhase, When::EachRound, When::AtTheEnd], formats), 90);
 }
 
 #[test]
