@@ -2,6 +2,7 @@
 
 use crate::support::{NO_HURRY, Scratch};
 use nix::pty::{Winsize, openpty};
+use regex::{Captures, Regex};
 use std::fs::File;
 use std::io::Read;
 use std::process::Stdio;
@@ -37,6 +38,10 @@ fn passes_are_folded_and_excerpts_give_way() {
         let rows = shown.lines().map(|line| line.chars().count().div_ceil(WIDTH.into()).max(1));
         assert!(rows.sum::<usize>() <= 40 && shown.contains(words), "{shown}");
         assert_eq!(shown.matches("\nAC ").count(), 1, "{shown}");
+        let counts = Regex::new(r"(?m)^(?:AC|WA) +(?:on (\d+) cases|\d+ ms)").unwrap();
+        let count = |row: Captures| row.get(1).map_or(1, |it| it.as_str().parse().unwrap());
+        let accounted: usize = counts.captures_iter(&shown).map(count).sum();
+        assert!(shown.contains(&format!(" of {accounted} cases passed")), "{shown}");
     }
     let piped = scratch.judge_calmly(&["test", "2636", "wrong"]).stdout;
     assert!(piped.matches("\nAC ").count() > 20, "{piped}");

@@ -24,7 +24,9 @@ use std::path::Path;
 use std::process::ExitCode;
 
 /// The rows of a screen that a failure leaves for its diagnosis.
-pub const ROWS_TO_COME: usize = 16;
+pub const ROWS_TO_COME: usize = 18;
+/// Of those, the ones for a small change, which comes last.
+const ROWS_FOR_A_CHANGE: usize = 4;
 
 /// The problem that is `named`, or else the user's own. A part that a flag gives comes first.
 pub fn problem(
@@ -93,7 +95,7 @@ pub fn diagnose(page: &mut Page, evidence: &mut Evidence, purpose: Purpose) -> R
     evidence.bar.set_prefix(tr!("Looking for the cause", "원인 찾는 중"));
     passes::diagnose(evidence, purpose, &mut |finding| {
         page.append(&finding.words);
-        page.print(0)
+        page.print(ROWS_FOR_A_CHANGE)
     })
 }
 
