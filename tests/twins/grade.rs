@@ -20,6 +20,7 @@ use crate::diagnosis::small::small_inputs;
 use crate::language::program::{Options, Program};
 use crate::language::source::Source;
 use crate::problems::LESSONS;
+use crate::process::run::{Limits, run};
 use crate::suite::case::Case;
 use crate::suite::problem::Problem;
 use indicatif::ProgressBar;
@@ -29,6 +30,7 @@ use kit::view::Word;
 use std::io::{Seek, Write};
 use std::process::Command;
 use std::sync::LazyLock;
+use std::time::Duration;
 use std::{env, fs};
 use truth::Truth;
 
@@ -314,15 +316,15 @@ fn record(lesson: &'static Lesson) -> (String, Vec<String>) {
     let ((inputs, samples), mut file) = (inputs(lesson), tempfile::tempfile().unwrap());
     file.write_all(inputs.join("\n").as_bytes()).and_then(|()| file.rewind()).unwrap();
     let folder = format!("{}/crates/{}", env!("CARGO_MANIFEST_DIR"), lesson.package);
-    let output = Command::new("python3")
-        .args([format!("{FOLDER}/twins.py"), folder, samples.to_string()])
-        .arg(sources.path())
-        .stdin(file)
-        .output()
-        .unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let mut command = Command::new("python3");
+    command.args([format!("{FOLDER}/twins.py"), folder, samples.to_string()]).arg(sources.path());
+    // Another test's run would take any other child of ours for a stray, and kill it.
+    let limits =
+        Limits { time: Duration::from_secs(600), memory: 4 << 30, stack: 8 << 20, stdout: 1 << 30 };
+    let output = run(command, sources.path(), file.into(), limits).unwrap();
+    assert!(output.has_succeeded(), "{}", output.stderr);
     let source = |number| fs::read_to_string(sources.path().join(format!("{number}.py"))).ok();
-    (String::from_utf8(output.stdout).unwrap().replace('\r', ""), (0..).map_while(source).collect())
+    (output.stdout.replace('\r', ""), (0..).map_while(source).collect())
 }
 
 /// With no prints, the round to report is that of the first table in which the twins differ.
