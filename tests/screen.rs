@@ -33,12 +33,12 @@ fn passes_are_folded_and_excerpts_give_way() {
         "wrong",
         &format!("if [ $(tee input | wc -c) -lt 999 ]; then {solve} input; else {noise}; fi"),
     );
+    let counts = Regex::new(r"(?m)^(?:AC|WA) +(?:on (\d+) cases|\d+ ms)").unwrap();
     for (program, words) in [("right", "cases passed"), ("wrong", "last words")] {
         let shown = on_screen(&scratch, &["test", "2636", program]);
         let rows = shown.lines().map(|line| line.chars().count().div_ceil(WIDTH.into()).max(1));
         assert!(rows.sum::<usize>() <= 40 && shown.contains(words), "{shown}");
         assert_eq!(shown.matches("\nAC ").count(), 1, "{shown}");
-        let counts = Regex::new(r"(?m)^(?:AC|WA) +(?:on (\d+) cases|\d+ ms)").unwrap();
         let count = |row: Captures| row.get(1).map_or(1, |it| it.as_str().parse().unwrap());
         let accounted: usize = counts.captures_iter(&shown).map(count).sum();
         assert!(shown.contains(&format!(" of {accounted} cases passed")), "{shown}");
