@@ -39,4 +39,6 @@ jobs:
           java-version: "17"
       - run: cargo test --locked
       # Of the tests that need another toolchain, those that need only these two.
-      - run: cargo test --locked --test workspace -- --ignored watch:: trace:: languages::python languages::java in_python in_java each_java_solution an_endless_loop_and_two
+      - run: >-
+          cargo test --locked --test workspace -- --ignored
+          watch:: trace:: languages::python languages::java in_python in_java each_java_solution an_endless_loop_and_two
