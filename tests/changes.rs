@@ -44,6 +44,7 @@ fn the_plainest_change_is_shown_with_what_it_passed() {
         "passes all 24 cases, 12 of them kept out",
         "5 - for number in 1..last {",
         "5 + for number in 1..=last {",
+        "your program fails 12 of those 12",
     ];
     with_cases("a.rs", SUM, 1..=24).ends_with(1, &lines);
 }
@@ -62,7 +63,9 @@ fn a_program_that_can_delete_a_file_is_not_changed() {
         "let mut sum = 0;",
         "let mut sum = 0; if last < 0 { std::fs::remove_file(&text).unwrap() }",
     );
-    with_cases("a.rs", &deletes, 1..=24).expect(1, &["WA"]).without(&["With this change"]);
+    with_cases("a.rs", &deletes, 1..=24)
+        .ends_with(1, &["No small change was tried: `remove_file` on line 4"])
+        .without(&["With this change"]);
 }
 
 #[test]
@@ -114,11 +117,82 @@ fn a_change_that_only_fits_the_small_inputs_is_not_shown() {
 fn one_of_the_seven_gets_its_line_and_zero_seconds_get_none() {
     let source = edited(&attempt("16562", "textbook.py"), " <= ", " < ");
     friend_fee("a.py", &source)
-        .ends_with(1, &["With this change it passes all", "new ones", " <= "]);
+        .ends_with(1, &["With this change your program passes all", "new ones", " <= "]);
     let scratch = Scratch::new();
     scratch.write("a.py", source);
     let mut judge = scratch.judge_command(&["test", "16562", "a.py", "--change-seconds", "0"]);
     run(judge.env_remove("JUDGE_CHANGE_SECONDS"), "")
         .expect(1, &["Likely mistake"])
         .without(&["With this change"]);
+}
+
+/// For the problem of doubling a number, in the time that the search has by default.
+fn doubling(scratch: &Scratch, file: &str, source: &str, generator: &str) -> Reply {
+    scratch.write(file, source);
+    scratch.write("p/correct.py", "print(2 * int(input()))");
+    scratch.write(
+        "p/generator.py",
+        format!("import sys\nseed = int(sys.argv[1])\nprint({generator})"),
+    );
+    let mut judge = scratch.judge_command(&["test", file, "--problem", "p"]);
+    run(judge.env_remove("JUDGE_CHANGE_SECONDS").env("NOTES", scratch.path("notes")), "")
+}
+
+#[test]
+#[ignore = "needs g++, a JDK, Python 3 and Node.js"]
+fn code_that_a_flag_guards_is_never_run() {
+    for (file, source) in [
+        ("a.py", "import os\nLOCAL = False\nif LOCAL: open(os.environ['NOTES'], 'w')\nprint(1)"),
+        (
+            "a.cpp",
+            "#include <bits/stdc++.h>\nint main() { std::string old = getenv(\"NOTES\"); if (false) remove(old.c_str()); }",
+        ),
+        (
+            "a.java",
+            "class Main { public static void main(String[] a) throws Exception { if (false) new java.io.PrintWriter(System.getenv(\"NOTES\")); } }",
+        ),
+        (
+            "a.rs",
+            "fn main() { if false { std::fs::File::create(std::env::var(\"NOTES\").unwrap()).unwrap(); } }",
+        ),
+        ("a.js", "if (false) require('fs').writeFileSync(process.env.NOTES, '')"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("notes", "mine");
+        doubling(&scratch, file, source, "seed").ends_with(1, &["No small change was tried"]);
+        assert_eq!(scratch.read("notes"), "mine");
+    }
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and Python 3"]
+fn a_change_that_passes_only_by_luck_is_not_shown() {
+    let never_flushed = "class Main { public static void main(String[] args) {
+        String s = \"\" + 2 * new java.util.Scanner(System.in).nextInt();
+        for (int i = 0; i < s.length(); i++) System.out.write(s.charAt(i)); } }";
+    let reads_before_the_array =
+        "#include <cstdio>\nint n, sums[2];\nint main() { scanf(\"%d\", &n);
+        for (int i = 1; i < 2; i++) sums[i] = sums[i - 1] + n;\nprintf(\"%d\", sums[1]); }";
+    for (file, source, lucky) in
+        [("Main.java", never_flushed, "i != s"), ("a.cpp", reads_before_the_array, "i = 0")]
+    {
+        doubling(&Scratch::new(), file, source, "seed").expect(1, &["WA"]).without(&[lucky]);
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_change_needs_new_inputs_that_the_original_fails() {
+    let source = "n = int(input())\nprint(0 if n == 7 else 2 * n)";
+    doubling(&Scratch::new(), "a.py", source, "seed % 60")
+        .expect(1, &["WA"])
+        .without(&["With this change"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_program_that_reads_input_txt_gets_its_change() {
+    let source = "import sys\nsys.stdin = open('input.txt')\nprint(2 + int(input()))";
+    doubling(&Scratch::new(), "a.py", source, "seed")
+        .ends_with(1, &["3 + print(2 * int(input()))", "of the new ones"]);
 }

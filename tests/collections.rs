@@ -63,7 +63,7 @@ fn a_number_of_the_collection_is_judged_shrunk_and_left_as_it_was() {
             "1234 가장 큰 수 in Rust: 60 s and 144 MB",
             "testcase_bad.txt breaks the statement",
             "bad count",
-            "51 of 51",
+            "51 of 51 cases passed; 1 input left out",
         ],
     );
     judge(&scratch, "test 1234 least.rs").expect(
@@ -84,18 +84,30 @@ fn a_number_of_the_collection_is_judged_shrunk_and_left_as_it_was() {
     judge(&scratch, "test 4321 last.rs").expect(2, &["no problem 4321"]);
     assert_eq!(files(), before);
     #[cfg(target_os = "linux")]
-    assert_eq!(fs::read_dir(scratch.cache.path().join("gridjudge")).unwrap().count(), 4);
+    assert_eq!(
+        fs::read_dir(scratch.cache.path().join("gridjudge")).unwrap().count(),
+        5,
+        "four builds, and the counterexample's mark"
+    );
+
+    // An emptied checker would pass everything.
+    for entry in fs::read_dir(scratch.cache.path().join("gridjudge")).into_iter().flatten() {
+        fs::write(entry.unwrap().path(), "").unwrap();
+    }
+    judge(&scratch, "test 1234 least.rs").expect(1, &["The checker says: not the largest"]);
 
     // The faults of a collection blame nobody.
     let part =
         |name: &str, text: &str| scratch.write(&format!("all/testcase/boj/1234/{name}"), text);
     part("correct_other.rs", &program(&format!("assert!(list[1] != 1); {FIRST}")));
     part("correct_too.go", "package main");
-    judge(&scratch, "test 1234 last.rs")
-        .expect(0, &["correct_other.rs is at fault", "correct_too.go is in a language"]);
+    judge(&scratch, "test 1234 last.rs").expect(
+        0,
+        &["correct_other.rs is at fault", "correct_too.go is in a language", "inputs left out"],
+    );
     part("correct_other.rs", &scratch.read("least.rs"));
     judge(&scratch, "test 1234 last.rs")
-        .expect(2, &["correct_other.rs and the stored answer disagree"])
+        .expect(0, &["correct_other.rs is not used", "51 of 51"])
         .without(&["WA"]);
     part("interactor.cpp", "");
     judge(&scratch, "test 1234 last.rs").expect(2, &["an interactive problem cannot be judged"]);
@@ -110,7 +122,7 @@ fn the_parts_can_be_given_one_by_one() {
     judge(&scratch, &format!("test last.rs {sample} --checker {folder}/checker.rs"))
         .expect(0, &["1 of 1"]);
     let stress = format!(
-        "stress least.rs --reference {folder}/correct.rs --generator {folder}/generator_a.rs"
+        "stress least.rs --reference {folder}/correct.rs --generator {folder}/generator_a.rs --seed 1"
     );
     judge(&scratch, &stress).expect(1, &["The shortest that was found"]);
     judge(&scratch, &format!("{stress} --validator {folder}/validator.rs"))

@@ -96,12 +96,6 @@ fn an_old_or_an_apple_compiler() {
     scratch.judge_with_own_tools(&args).expect(0, &["AC"]);
     scratch.write("a.cpp", "#include <optional>\nstd::optional<int> n;\nint main() {}");
     scratch.judge_with_own_tools(&args).ends_with(1, &["older than the judge's"]);
-
-    scratch.write_script(
-        "bin/g++",
-        "echo \"main.cpp:1:10: fatal error: 'bits/stdc++.h' file not found\" >&2; exit 1",
-    );
-    scratch.judge_with_own_tools(&args).expect(2, &["no <bits/stdc++.h>", "one by one"]);
 }
 
 #[test]

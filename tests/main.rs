@@ -8,6 +8,7 @@ mod diagnosed;
 mod edits;
 mod explain;
 mod fairness;
+mod faulty_parts;
 mod group;
 mod guides;
 mod imports;

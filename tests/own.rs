@@ -261,9 +261,14 @@ mod with_scripts {
     fn out_replaces_no_note_no_answer_and_no_half_of_a_case() {
         let scratch = counting(&[("wrong", "echo 0")]);
         scratch.write("notes.txt", "1 2 3");
-        for (file, status) in
-            [("notes.txt", 2), ("samples/1.out", 2), ("samples/2.in", 2), ("samples/3.in", 1)]
-        {
+        scratch.write("empty.in", "");
+        for (file, status) in [
+            ("notes.txt", 2),
+            ("samples/1.out", 2),
+            ("samples/2.in", 2),
+            ("samples/3.in", 2),
+            ("empty.in", 1),
+        ] {
             let old = scratch.read(file);
             judge(
                 &scratch,

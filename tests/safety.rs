@@ -91,7 +91,10 @@ fn a_picture_or_an_input_replaces_only_its_own_kind() {
     for (command, file, old, is_replaced) in [
         (svg, "mine.py", "print(1)", false),
         (svg, "mine.in", "3 3", false),
-        (svg, "old.svg", "<?xml?>", true),
+        (svg, "mine.svg", "<svg width=\"9\"/>", false),
+        (svg, "old.svg", &project_file("crates/boj-1600-monkey/example.svg"), true),
+        (out, "sign-in.txt", "my password", false),
+        (out, "input.txt", "3 3, and then my notes", false),
         (out, "mine.py", "1", false),
         (out, "notes.md", "1. Use a queue", false),
         (out, "scores.csv", "1,2", false),

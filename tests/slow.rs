@@ -127,3 +127,74 @@ fn a_table_of_all_pairs_is_suspected_of_using_up_the_memory() {
     test("a.rs", source, &chain(10_000), ["--memory-limit", "256"])
         .ends_with(1, &["times the memory", "a table of students by students"]);
 }
+
+/// On a problem outside the seven.
+fn on_one_number(file: &str, source: &str, number: u64) -> Reply {
+    let scratch = Scratch::new();
+    scratch.write("one.in", format!("{number}\n"));
+    scratch.write(file, source);
+    scratch.judge(&["test", file, "--cases", "one.in", "--time-limit", "0.3"])
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_loop_is_called_endless_or_slow_only_where_that_is_sure() {
+    let test =
+        |body: &str, number| on_one_number("a.py", &format!("n = int(input())\n{body}"), number);
+    test("while n > 0:\n  if n % 2 == 0:\n    n -= 1", 3)
+        .ends_with(1, &["Never ends", "lines 2 to 4"]);
+    for body in ["while n > 0:\n  n = n // 2 + 1", "while n > 0:\n  n -= 1"] {
+        test(body, 10_u64.pow(15))
+            .ends_with(1, &["never ends, or takes too long"])
+            .without(&["Too slow", "Never ends"]);
+    }
+    test("for _ in range(10 ** (5 * n)):\n  n += 1", 3)
+        .ends_with(1, &["Too slow"])
+        .without(&["ever ends"]);
+}
+
+#[test]
+#[ignore = "needs Python 3 and Node.js"]
+fn the_time_in_a_generator_is_its_own() {
+    let python = "def totals():\n  total = 0\n  for _ in range(10 ** 15):\n    total += 1\n  yield total\nprint(*totals())";
+    let node = "function* totals() {\n  let total = 0;\n  for (let i = 0; i < 1e15; i++)\n    total++;\n  yield total; }\nconsole.log(...totals())";
+    for (file, source) in [("a.py", python), ("a.js", node)] {
+        let reply = on_one_number(file, source, 1).expect(1, &["of the time"]).without(&["line 6"]);
+        assert!(
+            reply.stdout.contains("lines 3 to 4") || reply.stdout.contains("line 4"),
+            "{}",
+            reply.stdout
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_visited_table_that_is_never_cleared_is_not_called_slow() {
+    let source = "import java.util.*;
+    class Main { static int[][] board; static boolean[][] seen; static int left;
+      static void melt(int r, int c) {
+        if (r < 0 || c < 0 || r >= board.length || c >= board[0].length || seen[r][c]) return;
+        seen[r][c] = true;
+        if (board[r][c] == 1) { board[r][c] = 0; left--; return; }
+        melt(r + 1, c); melt(r - 1, c); melt(r, c + 1); melt(r, c - 1);
+      }
+      public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        board = new int[in.nextInt()][in.nextInt()];
+        for (int[] row : board) for (int c = 0; c < row.length; c++) left += row[c] = in.nextInt();
+        seen = new boolean[board.length][board[0].length];
+        int hours = 0, last = 0;
+        while (left > 0) {
+          last = left; hours++;
+          melt(0, 0);
+        }
+        System.out.println(hours + \"\\n\" + last);
+    } }";
+    let scratch = Scratch::new();
+    scratch.write("Main.java", source);
+    scratch
+        .judge_line("test 2636 Main.java")
+        .expect(1, &["the loop at lines 15 to 18"])
+        .without(&["Too slow"]);
+}

@@ -93,14 +93,3 @@ fn a_table_that_was_not_found_is_owned_up_to() {
     )
     .ends_with(1, &["Your `cohorts` differs", "We could not compare the food"]);
 }
-
-#[test]
-#[ignore = "needs Python 3"]
-fn a_table_that_catches_up_a_round_late_is_not_said_to_agree() {
-    let shut_out =
-        [("next_row < rows", "next_row < rows - 1"), ("next_col < cols", "next_col < cols - 1")];
-    let corner = "4 4\n0 0 0 0\n0 0 1 0\n0 1 1 0\n0 0 0 0\n";
-    trace("2636", "a.py", &attempt("2636", "textbook.py"), &shut_out, Some(corner))
-        .ends_with(2, &["No table could be compared"])
-        .without(&["agrees"]);
-}

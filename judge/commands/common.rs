@@ -8,8 +8,8 @@ use crate::helpers::{assembly, helper::Role};
 use crate::language::program::{Options, Program};
 use crate::language::source::Source;
 use crate::output::page::Page;
-use crate::output::terminal::{NOTE, argument, cut, styled};
-use crate::output::{compiler, terminal};
+use crate::output::terminal::argument;
+use crate::output::{compiler, report, terminal};
 use crate::suite::case::Check;
 use crate::suite::layout::Layout;
 use crate::suite::problem::Problem;
@@ -50,14 +50,8 @@ pub fn problem(
         problem.name = number.iter().chain([&title]).join(" ");
         problem.words = number.clone().unwrap_or_else(|| format!("--problem {}", argument(folder)));
         problem.number = number.clone();
-        assembly::fill(&mut problem, layout, &bar)?;
-        page.list(
-            problem
-                .gaps
-                .iter()
-                .map(|gap| format!("{}   {}", styled(NOTE, "--"), cut(gap)))
-                .collect(),
-        );
+        problem = assembly::assemble(problem, layout, &bar)?;
+        report::notes(page, problem.gaps.iter().cloned());
     }
     Ok(problem)
 }

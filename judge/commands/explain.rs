@@ -5,7 +5,7 @@
 
 use super::common::run_on;
 use crate::cli::Explain;
-use crate::files::{destination, write};
+use crate::files::{destination, read, write};
 use crate::output::terminal::{BOLD, NOTE, plural};
 use crate::output::{draw, status};
 use crate::paste::originals::TEXTBOOK;
@@ -33,14 +33,10 @@ pub fn explain(args: Explain) -> Result<ExitCode> {
     status::warn_if_changed(problem, TEXTBOOK);
     if let Some(svg) = &args.svg {
         ensure!(
-            !args.input.as_ref().is_some_and(|input| destination::is_same(svg, input)),
+            !args.input.as_ref().is_some_and(|input| read::is_same(svg, input)),
             tr!("--svg would overwrite the input", "--svg로 입력 파일을 덮어쓸 수 없습니다")
         );
-        let is_a_picture = |start: &[u8]| {
-            svg.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg"))
-                || start.starts_with(b"<svg")
-                || start.is_empty()
-        };
+        let is_a_picture = |old: &[u8]| old.is_empty() || draw::is_our_picture(old);
         destination::check("--svg", svg, is_a_picture)?;
     }
     let source = match &args.input {

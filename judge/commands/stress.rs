@@ -5,25 +5,24 @@ use crate::cli::{self, Named, Stress};
 use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::hunt::{Budget, Hunt, Stop};
 use crate::diagnosis::passes::Purpose;
-use crate::files::{destination, write};
+use crate::files::{destination, read};
 use crate::helpers::parts;
 use crate::language::outcome::Outcome;
 use crate::language::source::Source;
 use crate::output::next::{self, Next};
 use crate::output::page::Page;
 use crate::output::terminal::{BAD, GOOD, NOTE, argument, plural, styled};
-use crate::output::{failure, status};
+use crate::output::{failure, report, status};
 use crate::process::interrupt::{self, Interrupted};
 use crate::suite::case::Case;
-use crate::suite::problem::{Input, Inputs, Origin, Problem};
+use crate::suite::input::Input;
+use crate::suite::problem::{Inputs, Problem};
 use crate::suite::unfit::caught;
 use crate::suite::{folder, pairing, recipe, selection};
 use anyhow::{Context, Result, bail, ensure};
-use kit::lesson::Lesson;
 use kit::tr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
@@ -59,9 +58,6 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
         )
     );
     lesson.map(recipe::check_oracle).transpose()?;
-    if let Some(out) = &args.out {
-        check_destination(lesson, out, path, &args)?;
-    }
     let options = args.running.begin()?;
     Page::with(|page| {
         let problem = common::problem(page, &named, &args.answers, args.generator.as_deref())?;
@@ -72,9 +68,14 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
                 "반례를 찾으려면 정답 코드가 필요합니다. --reference로 지정하세요"
             )
         );
+        if let Some(out) = &args.out {
+            check_destination(&problem, out, path, &args)?;
+        }
         let bar = common::progress(page, tr!("Searching", "반례 찾는 중"), 1);
         let first =
-            args.from.as_deref().map(|word| selection::one_case(&problem, word)).transpose()?;
+            args.from.as_deref().map(|word| selection::one_input(&problem, word)).transpose()?;
+        let chosen =
+            first.as_ref().map(|input| selection::one_case(&problem, input)).transpose()?;
         let Some(program) = common::build_or_show(page, &problem, source, &options)? else {
             return Ok(ExitCode::FAILURE);
         };
@@ -84,10 +85,8 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
             problem.cases.first().cloned().or_else(|| inputs(&problem, seed).next()),
         ) {
             (Some(lesson), _) => Some(recipe::example(lesson)?),
-            (None, Some(input)) => {
-                caught(input.text().and_then(|text| problem.case(&input.name, &text, None)))?.ok()
-            }
-            (None, None) => first.clone(),
+            (None, Some(input)) => caught(problem.make(&input))?.ok(),
+            (None, None) => chosen,
         };
         let mut evidence = Evidence::new(&problem, program, example.as_ref(), bar)?;
         evidence.time_for_changes = args.changing.change_seconds;
@@ -104,7 +103,7 @@ fn inputs(problem: &Problem, seed: u64) -> Inputs {
 }
 
 impl Session<'_> {
-    fn run(mut self, page: &mut Page, first: Option<Case>) -> Result<ExitCode> {
+    fn run(mut self, page: &mut Page, first: Option<Input>) -> Result<ExitCode> {
         let searched = if self.evidence.is_stuck { Ok(None) } else { self.search(first) };
         // One that failed only for its prints was passed over.
         let passed_over =
@@ -163,11 +162,7 @@ impl Session<'_> {
         Ok(ExitCode::FAILURE)
     }
 
-    fn search(&mut self, first: Option<Case>) -> Result<Option<Outcome>> {
-        let first = first.map(|case| Input {
-            name: case.name.clone(),
-            origin: Origin::Printed(Arc::new(move || Ok(case.text()?))),
-        });
+    fn search(&mut self, first: Option<Input>) -> Result<Option<Outcome>> {
         let (bar, mut inputs) =
             (self.evidence.bar.clone(), first.into_iter().chain(inputs(self.problem, self.seed)));
         let mut search = |inputs: &mut dyn Iterator<Item = Input>, budget| {
@@ -195,6 +190,7 @@ impl Session<'_> {
 
     fn no_failure(mut self, page: &mut Page) -> Result<ExitCode> {
         let (runs, s, seed) = (self.hunt.runs, plural(self.hunt.runs), self.seed);
+        report::unfit(page, &self.hunt.left_out);
         ensure!(
             runs > 0 || self.evidence.is_stuck,
             tr!(
@@ -203,12 +199,17 @@ impl Session<'_> {
             )
         );
         if !self.evidence.is_stuck {
+            let left_out = match self.hunt.left_out.len() {
+                0 => String::new(),
+                count => format!(" ({})", report::left_out_count(count)),
+            };
+            ensure!(!self.hunt.has_given_up(), report::given_up());
             if let Some(path) = self.args.generator.as_ref().filter(|_| runs <= 2) {
                 parts::check_varied(path, inputs(self.problem, seed))?;
             }
             page.line(tr!(
-                "{GOOD}No failure{GOOD:#} in {runs} input{s}: {identity}\nTo repeat this search, add --seed {seed}",
-                "입력 {runs}개에서 {GOOD}반례를 찾지 못했습니다{GOOD:#}: {identity}\n같은 탐색을 되풀이하려면 붙이세요: --seed {seed}",
+                "{GOOD}No failure{GOOD:#} in {runs} input{s}{left_out}: {identity}\nTo repeat this search, add --seed {seed}",
+                "입력 {runs}개에서 {GOOD}반례를 찾지 못했습니다{GOOD:#}{left_out}: {identity}\n같은 탐색을 되풀이하려면 붙이세요: --seed {seed}",
                 identity = failure::identity(&self.evidence.program)
             ));
         }
@@ -255,7 +256,7 @@ impl Session<'_> {
     fn save(&self, failure: &Outcome) -> Result<PathBuf> {
         let input = failure.case.text()?;
         if let Some(path) = &self.args.out {
-            return write::replace(path, &input).map(|()| path.clone());
+            return destination::replace_counterexample(path, &input).map(|()| path.clone());
         }
         let own_name =
             self.evidence.program.source.path.file_stem().unwrap_or_default().to_string_lossy();
@@ -299,13 +300,8 @@ fn shrinking(problem: &Problem, first: &Case, last: &Case, stop: &Stop) -> Strin
     }
 }
 
-fn check_destination(
-    lesson: Option<&Lesson>,
-    out: &Path,
-    source: &Path,
-    args: &Stress,
-) -> Result<()> {
-    let is_out = |other: &Path| destination::is_same(out, other);
+fn check_destination(problem: &Problem, out: &Path, source: &Path, args: &Stress) -> Result<()> {
+    let is_out = |other: &Path| read::is_same(out, other);
     let helpers = args.answers.helpers().map(|(_, path)| path);
     let mut programs = helpers.chain([source]).chain(args.generator.as_deref());
     ensure!(
@@ -319,13 +315,16 @@ fn check_destination(
             "--out으로 --from의 입력 파일을 덮어쓸 수 없습니다"
         )
     );
-    // The input of a case is half of a pair that the user keeps.
-    let is_a_loose_input = |text: &[u8]| {
-        let role = pairing::role(out.file_name().unwrap_or_default().as_ref());
-        let is_legal = lesson.is_some_and(|lesson| (lesson.validate)(text).is_ok());
-        role.map_or(is_legal || text.is_empty(), |role| {
-            role == pairing::Role::Input && pairing::is_data(out)
-        }) && folder::answers_to(out).is_ok_and(|answers| answers.is_empty())
+    // A name proves nothing, but it may give a reason to keep the file: an input with an answer is
+    // half of a pair, and an answer may look like a legal input.
+    let is_loose = |path: &Path| {
+        pairing::role(path.file_name().unwrap_or_default().as_ref()) != Some(pairing::Role::Answer)
+            && problem.input_at(path).is_none()
+            && folder::answers_to(path).is_ok_and(|answers| answers.is_empty())
     };
-    destination::check("--out", out, is_a_loose_input)
+    destination::check("--out", out, |text| {
+        let is_an_input =
+            text.is_empty() || destination::is_a_counterexample(text) || problem.is_legal(text);
+        is_an_input && is_loose(out) && out.canonicalize().is_ok_and(|target| is_loose(&target))
+    })
 }

@@ -68,7 +68,7 @@ pub fn test(args: Test) -> Result<ExitCode> {
         match fault {
             // Our own submission has the same fault, and the stored answers can show it.
             Some(_) if paths.is_empty() => {
-                problem.cases.retain(|case| case.stored_answer().is_some())
+                problem.cases.retain(|case| case.has_an_official_answer())
             }
             Some(fault) => return Err(fault),
             None => {}
@@ -90,6 +90,7 @@ pub fn test(args: Test) -> Result<ExitCode> {
         };
         match (status, fault) {
             (0, Some(fault)) => Err(fault),
+            (0, None) if session.selection.has_given_up() => Err(report::given_up()),
             (0, None) if session.selection.is_incomplete() => Ok(TROUBLE.into()),
             _ => Ok(status.into()),
         }
@@ -210,6 +211,9 @@ impl Session {
         let cases = self.args.cases.iter().map(|path| format!("--cases {}", argument(path)));
         let flags = cases.chain([self.args.answers.flags(&self.args.running)]).join(" ");
         table::show(page, &self.problem, &rows, flags.trim());
+        if let count @ 1.. = self.selection.unfit.len() {
+            page.line(report::left_out_count(count));
+        }
         report::doubted(page, &self.selection);
         let any = |passed| rows.iter().any(|row| row.passed == passed);
         Ok(if any(Some(false)) {

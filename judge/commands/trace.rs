@@ -15,8 +15,8 @@ use std::process::ExitCode;
 pub fn trace(args: Trace) -> Result<ExitCode> {
     let (problem, options) = (Problem::of(Some(args.problem)), args.running.begin()?);
     recipe::check_oracle(args.problem)?;
-    let chosen =
-        args.input.as_deref().map(|input| selection::one_case(&problem, input)).transpose()?;
+    let case = |word| selection::one_case(&problem, &selection::one_input(&problem, word)?);
+    let chosen = args.input.as_deref().map(case).transpose()?;
     let source = Source::read(&args.source, args.running.language)?;
     Page::with(|page| {
         let bar = common::progress(page, tr!("Tracing", "추적 중"), 1);

@@ -1,11 +1,13 @@
 //! Searches for an input that a program fails, and shrinks it.
 
 use super::guess;
+use crate::files::cache::fingerprint;
 use crate::language::outcome::Outcome;
 use crate::process::interrupt::{self, Interrupted};
-use crate::suite::case::{Case, fingerprint};
-use crate::suite::problem::{Input, Problem};
-use crate::suite::unfit::caught;
+use crate::suite::case::Case;
+use crate::suite::input::Input;
+use crate::suite::problem::Problem;
+use crate::suite::unfit::{Unfit, caught};
 use anyhow::Result;
 use indicatif::ProgressBar;
 use kit::shrink::Trial;
@@ -54,11 +56,13 @@ pub struct Hunt<'a> {
     /// Only new inputs count as runs.
     tried: HashSet<u64>,
     pub runs: usize,
+    /// The inputs of a search that were not run, each with the reason.
+    pub left_out: Vec<(String, Unfit)>,
 }
 
 impl<'a> Hunt<'a> {
     pub fn new(problem: &'a Problem) -> Self {
-        Hunt { problem, tried: HashSet::new(), runs: 0 }
+        Hunt { problem, tried: HashSet::new(), runs: 0, left_out: Vec::new() }
     }
 
     /// The first failure among the named inputs.
@@ -71,24 +75,32 @@ impl<'a> Hunt<'a> {
     ) -> Result<Option<Outcome>> {
         /// A small problem may have fewer inputs than were asked for, and a generator only one.
         const PATIENCE_WITH_REPEATS: Duration = Duration::from_secs(3);
-        let (start, mut last_new, mut is_new) = (Instant::now(), Instant::now(), true);
+        const FEWEST_REPEATS: usize = 10;
+        let (start, mut first_repeat, mut repeats) = (Instant::now(), Instant::now(), 0);
         for input in inputs {
             let is_spent = budget.is_spent(self.runs, start, bar);
-            let is_stale = !is_new && last_new.elapsed() > PATIENCE_WITH_REPEATS;
-            if (is_spent && self.runs > 0) || is_stale {
+            let is_stale =
+                repeats >= FEWEST_REPEATS && first_repeat.elapsed() > PATIENCE_WITH_REPEATS;
+            if (is_spent && (self.runs > 0 || repeats > 1)) || is_stale {
                 break;
             }
             let runs = self.runs;
-            let Ok(text) = caught(input.text())? else { continue };
-            if let Some(failure) = self.try_input(&input.name, &text, examine)? {
-                return Ok(Some(failure));
+            match caught(self.try_input(&input, usize::MAX, examine))? {
+                Ok(Some(failure)) => return Ok(Some(failure)),
+                Ok(None) => {}
+                Err(unfit) => self.left_out.push((input.name, unfit)),
             }
-            is_new = self.runs > runs;
-            if is_new {
-                last_new = Instant::now();
+            repeats = if self.runs > runs { 0 } else { repeats + 1 };
+            if repeats == 1 {
+                first_repeat = Instant::now();
             }
         }
         Ok(None)
+    }
+
+    /// Whether the problem's own programs failed on most inputs, so that a pass would mean nothing.
+    pub fn has_given_up(&self) -> bool {
+        self.left_out.iter().filter(|it| matches!(it.1, Unfit::Unsettled(_))).count() > self.runs
     }
 
     /// Goes on for a moment, and keeps the shortest failure.
@@ -102,20 +114,18 @@ impl<'a> Hunt<'a> {
         const MOMENT: Duration = Duration::from_secs(3);
         let (start, mut length) = (Instant::now(), failure.case.bytes);
         for input in inputs.take(MOST_INPUTS).take_while(|_| start.elapsed() < MOMENT) {
-            let tried = input.text().and_then(|text| match text.len() < length {
-                true => self.try_input(&input.name, &text, examine),
-                false => Ok(None),
-            });
-            match tried {
-                Ok(Some(shorter)) => (length, *failure) = (shorter.case.bytes, shorter),
-                Ok(None) => {}
+            match caught(self.try_input(&input, length, examine)) {
+                Ok(Ok(Some(shorter))) if shorter.fails_as(failure) => {
+                    (length, *failure) = (shorter.case.bytes, shorter)
+                }
+                Ok(_) => {}
                 Err(error) => return Ok(Stop::of(error)),
             }
         }
         Ok(Stop::Smallest)
     }
 
-    /// Replaces `failure` by ever smaller ones with its verdict.
+    /// Replaces `failure` by ever smaller ones that fail in the same way.
     pub fn shrink(
         &mut self,
         failure: &mut Outcome,
@@ -136,8 +146,9 @@ impl<'a> Hunt<'a> {
                 stop = Stop::OutOfTime;
                 return Trial::Stop;
             }
-            match self.try_input(&name, candidate.as_bytes(), examine) {
-                Ok(Some(smaller)) if smaller.verdict == failure.verdict => {
+            let input = Input::given(&name, candidate, failure.case.flags.clone());
+            match caught(self.try_input(&input, usize::MAX, examine)) {
+                Ok(Ok(Some(smaller))) if smaller.fails_as(failure) => {
                     *failure = smaller;
                     Trial::Keep
                 }
@@ -151,13 +162,19 @@ impl<'a> Hunt<'a> {
         Ok(stop)
     }
 
-    /// Runs the program, unless the input is illegal or has been tried.
-    fn try_input(&mut self, name: &str, text: &[u8], examine: Examiner) -> Result<Option<Outcome>> {
+    /// Runs the program on a new input that is shorter than `bytes`. The error may be [`Unfit`].
+    fn try_input(
+        &mut self,
+        input: &Input,
+        bytes: usize,
+        examine: Examiner,
+    ) -> Result<Option<Outcome>> {
         interrupt::check()?;
-        if !self.tried.insert(fingerprint(text)) {
+        let text = input.text()?;
+        if text.len() >= bytes || !self.tried.insert(fingerprint(&text)) {
             return Ok(None);
         }
-        let Ok(case) = caught(self.problem.case(name, text, None))? else { return Ok(None) };
+        let case = self.problem.case(input, &text)?;
         self.runs += 1;
         examine(&case)
     }

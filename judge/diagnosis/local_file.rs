@@ -11,6 +11,7 @@ use crate::output::terminal::cut;
 use crate::suite::case::Case;
 use crate::suite::verdict::Verdict;
 use crate::syntax::edit::{Edit, edited};
+use crate::syntax::tree::Syntax;
 use anyhow::Result;
 use itertools::Itertools;
 use kit::tr;
@@ -45,8 +46,14 @@ pub fn redirect(program: Program, example: Option<&Case>) -> Result<Redirected> 
     let copy = program.rebuilt(|source, _| source.text = edited(&source.text, renames))?;
     let Some(mut copy) = copy else { return unchanged(program) };
 
-    let (blamed, is_stuck) = try_files(&mut copy, &suspects, example)?;
+    // A file that appears, or a line that goes, may open the way to code that harms another file.
+    let syntax = Syntax::of(&program.source.text, language.id);
+    let is_confined =
+        |&(_, byte): &(_, usize)| suspects.iter().any(|it| it.line == syntax.line_of(byte));
+    let is_harmless = syntax.reach().risks.iter().all(is_confined);
+    let (blamed, is_stuck) = try_files(&mut copy, &suspects, example, is_harmless)?;
     let is_removable = !blamed.is_empty()
+        && is_harmless
         && works_without(&program, &blamed, (!is_stuck).then_some(&copy), example)?;
     let finding = |&&Suspect { line, ref path, writes, .. }: &&Suspect| {
         let (path, stream) = (cut(path), language.streams[usize::from(writes)]);
@@ -105,6 +112,7 @@ fn try_files<'a>(
     copy: &mut Program,
     suspects: &'a [Suspect],
     example: &Case,
+    is_harmless: bool,
 ) -> Result<(Vec<&'a Suspect>, bool)> {
     let (writers, readers): (Vec<_>, Vec<_>) = suspects.iter().partition(|suspect| suspect.writes);
     let behaviour = |copy: &Program| -> Result<_> {
@@ -131,7 +139,8 @@ fn try_files<'a>(
         && (!starved.verdict.is_answered() || (is_steady && starved.stdout.text() != unfed.2));
 
     let (mut reader, mut fed) = (None, unfed.clone());
-    for suspect in readers.iter().filter(|_| !heeds_standard_input) {
+    let may_feed = !heeds_standard_input && (is_harmless || unfed.1.is_some());
+    for suspect in readers.iter().filter(|_| may_feed) {
         copy.options.input_files = vec![suspect.file.clone()];
         let now = behaviour(copy)?;
         if differ(&unfed, &now) && differ(&unfed, &behaviour(copy)?) {

@@ -7,10 +7,6 @@ use crate::language::table::{Language, PYPY};
 use crate::process::pool;
 use anyhow::Result;
 use kit::tr;
-use std::time::Duration;
-
-/// What takes PyPy this long on a light case is not cured by PyPy.
-const GLANCE: Duration = Duration::from_secs(1);
 
 pub fn hurry(program: &mut Program) {
     program.options.is_hurried = program.may_use_pypy() && Language::has_pypy();
@@ -43,7 +39,6 @@ pub fn race(
     let mut both = pool::map(&[true, false], |&is_cpython| match &pypy {
         _ if is_cpython && was_cut_short => program.judge(case).map(Some),
         _ if is_cpython => Ok(Some(slow.clone())),
-        Some(pypy) if is_stuck => pypy.try_for(GLANCE, case).map(Some),
         pypy => pypy.as_ref().map(|pypy| pypy.judge(case)).transpose(),
     })?;
     let (theirs, own) = (both.pop().flatten(), both.pop().flatten().unwrap_or(slow));

@@ -8,7 +8,8 @@ use crate::language::outcome::Outcome;
 use crate::process::interrupt::Interrupted;
 use crate::suite::answer::AnswerLines;
 use crate::suite::case::Case;
-use crate::suite::problem::{Input, Problem};
+use crate::suite::input::Input;
+use crate::suite::problem::Problem;
 use crate::suite::schedule::schedule;
 use crate::suite::verdict::Verdict;
 use anyhow::{Result, bail};
@@ -43,14 +44,14 @@ pub fn shrunk(
     first: Outcome,
     runs: u64,
 ) -> Result<Vec<Outcome>> {
-    let (verdict, mut failure, mut all) = (first.verdict, first.clone(), vec![first]);
+    let (verdict, mut failure, mut all) = (first.verdict, first.clone(), vec![first.clone()]);
     // Each run that never ends would take the whole time limit.
     if verdict == Verdict::TimeLimit {
         return Ok(all);
     }
     let mut keep = |case: &Case| {
         let smaller = examine(evidence, lesson, case)?;
-        all.extend(smaller.clone().filter(|smaller| smaller.verdict == verdict));
+        all.extend(smaller.clone().filter(|smaller| smaller.fails_as(&first)));
         Ok(smaller)
     };
     match Hunt::new(&Problem::of(Some(lesson))).shrink(

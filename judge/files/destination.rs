@@ -1,5 +1,6 @@
 //! Where a picture or an input may be written: never over a program, or other work of the user's.
 
+use super::cache::Key;
 use super::read::{self, folder_of};
 use crate::language::source::is_program;
 use anyhow::{Result, ensure};
@@ -30,8 +31,19 @@ pub fn check(flag: &str, path: &Path, is_replaceable: impl Fn(&[u8]) -> bool) ->
     Ok(())
 }
 
-pub fn is_same(one: &Path, other: &Path) -> bool {
-    one.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+/// Marks a text as one that the judge wrote. With no validator, nothing else tells that.
+fn mark(text: &[u8]) -> Key {
+    Key::new("counterexample").and(text)
+}
+
+pub fn is_a_counterexample(text: &[u8]) -> bool {
+    mark(text).get().is_some()
+}
+
+/// Saves an input at a `path` that has been [checked](check).
+pub fn replace_counterexample(path: &Path, input: &str) -> Result<()> {
+    mark(input.as_bytes()).put(&[]);
+    super::write::replace(path, input)
 }
 
 /// Saves an input under a new name in this folder, unless such a file holds it already.
@@ -43,6 +55,7 @@ pub fn save_counterexample(problem: &str, input: &str) -> Result<PathBuf> {
             && path.extension().is_some_and(|end| end == "in")
             && String::from_utf8_lossy(&old()).lines().eq(input.lines())
     };
+    mark(input.as_bytes()).put(&[]);
     let here = read::entries(Path::new("."))?;
     let mut names = here.iter().filter_map(|path| path.file_name().map(PathBuf::from));
     if let Some(path) = names.find(holds_it) {

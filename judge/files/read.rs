@@ -113,6 +113,10 @@ pub fn is_executable(path: &Path) -> bool {
     SIGNATURES.iter().any(|signature| start.starts_with(signature)) && !is_text && !is_part
 }
 
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    one.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
 /// The folder that holds a file.
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))

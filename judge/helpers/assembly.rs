@@ -1,211 +1,271 @@
-//! Fills a problem from its folder. Each part may be missing or faulty, which is no fault of the user's.
+//! Makes a problem from its folder. Each part may be missing or faulty, which is no fault of the user's.
 
-use super::helper::{Helper, Role};
+use super::helper::{Helper, Role, first_line, forgiven};
+use super::references::{self, Fault};
 use super::verdicts;
 use crate::files::read::{files_in, source_text};
 use crate::language::table::{Language, PYPY};
 use crate::process::interrupt::Interrupted;
 use crate::process::pool;
-use crate::suite::case::{Case, Check};
+use crate::suite::case::Check;
+use crate::suite::input::Input;
 use crate::suite::layout::{Convention, Layout};
-use crate::suite::problem::{Generator, Input, Origin, Problem, Reference};
+use crate::suite::problem::{Generator, Problem};
 use crate::suite::selection::Selection;
-use crate::suite::unfit::Unfit;
-use anyhow::{Result, bail};
+use crate::suite::settings::unsupported;
+use crate::suite::site::LanguageId;
+use crate::suite::unfit::caught;
+use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
 use itertools::Itertools;
+use kit::lesson::Limits;
 use kit::tr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 const MOST_REFERENCES: usize = 3;
 /// In the cases of `test`.
 const SEEDS: u64 = 50;
 /// A search sorts so many inputs by their length, or fewer if they are long.
-const BATCH: u64 = 200;
+const BATCH: usize = 200;
+const AT_A_TIME: usize = 8;
 const BATCH_BYTES: usize = 4 << 20;
-/// The right solutions are trusted once they give so many of the stored answers.
-const TRIALS: usize = 3;
 
-pub fn fill(problem: &mut Problem, layout: Layout, bar: &ProgressBar) -> Result<()> {
-    let mut built = build(&layout, &mut problem.gaps, bar)?;
+/// `given` has the parts from the command line, which override the folder's.
+pub fn assemble(given: Problem, layout: Layout, bar: &ProgressBar) -> Result<Problem> {
+    let mut gaps = Vec::new();
+    let mut built = build(&given, &layout, &mut gaps, bar)?;
     let mut take = |role| built.extract_if(.., |it| it.role == role).collect_vec();
-    (problem.site, problem.limits) = (layout.site, layout.limits);
-    let checker = take(Role::Checker).pop();
-    match (checker, &problem.check) {
-        // A flag has spoken.
-        (_, Check::Within(_) | Check::By(_)) => {}
-        (None, _) if layout.has_several_answers => bail!(tr!(
-            "this problem has several right answers, and no checker that runs here. Give one with --checker, or give --tolerance\n{gaps}",
-            "답이 여러 개인 문제인데 실행할 수 있는 채점기가 없습니다. --checker나 --tolerance를 지정하세요\n{gaps}",
-            gaps = problem.gaps.join("\n")
-        ).trim_end().to_string()),
-        (None, _) if matches!(layout.convention, Convention::Testlib) => {}
-        (checker, _) => problem.check = Check::By(verdicts::checker(checker, layout.convention.clone())),
-    }
+    let check = match given.check {
+        Check::Exact => check(take(Role::Checker), &layout, &gaps)?,
+        chosen => chosen,
+    };
     let validators = take(Role::Validator);
-    if validators.is_empty() && !layout.has_no_input && problem.validator.is_none() {
-        problem.gaps.push(tr!(
-            "With no validator, its inputs are neither checked nor shrunk.",
+    let own_validator =
+        (!validators.is_empty()).then(|| verdicts::validator(validators, layout.convention));
+    let validator = given.validator.or(own_validator);
+    if validator.is_none() && !layout.has_no_input {
+        gaps.push(tr!(
+            "The problem has no validator, so inputs are neither checked nor shrunk.",
             "입력 검사기가 없어서 입력을 검사하거나 줄이지 못합니다."
         ));
-    } else if problem.validator.is_none() {
-        let validator = verdicts::validator(validators, layout.convention.clone());
-        problem.validator = Some(Box::new(move |case| forgiven(validator(case))));
     }
-    let files = layout
-        .cases
-        .into_iter()
-        .map(|it| Input { name: it.name.clone(), origin: Origin::Files(it) });
-    problem.cases = files.collect();
-    if layout.has_no_input {
-        problem.cases.push(printed("no-input".into(), || Ok(String::new())));
-    }
-    let references = take(Role::Reference);
-    if !references.is_empty() && problem.reference.is_none() {
-        problem.reference = Some(jury(references, problem.check.clone()));
-    }
-    if !is_trusted(problem)? {
-        problem.gaps.push(tr!(
-            "It has no right solution that runs here and gives the stored answers, so only those are used.",
-            "실행할 수 있고 예제와도 맞는 정답 코드가 없어서, 정답 파일이 있는 입력만 씁니다."
-        ));
-        problem.cases.retain(has_an_answer);
-        return Ok(());
-    }
+    let cases = layout.cases.iter().cloned().map(Input::of_files).collect_vec();
+    let base = Problem { site: layout.site, check, validator, cases, ..given };
+
+    let (trusted, slowest) = trust(take(Role::Reference), &base, &layout, &mut gaps)?;
+    let limits = match layout.derivation.zip(slowest) {
+        Some((rule, slowest)) => Limits { time: rule.limit(slowest), ..layout.limits },
+        None => layout.limits,
+    };
+    let is_reference_official = base.reference.is_none() && !trusted.is_empty();
+    let own_reference =
+        is_reference_official.then(|| references::unanimous(trusted, base.check.clone()));
+    let (reference, mut cases) = (base.reference.or(own_reference), base.cases);
+
     let (fixed, seeded): (Vec<_>, Vec<_>) = take(Role::Generator)
         .into_iter()
         .map(Arc::new)
         .partition(|it| layout.fixed_generators.iter().any(|own| own == it.path()));
-    for helper in fixed {
-        problem
-            .cases
-            .push(printed(helper.name(), move || forgiven(helper.input(Vec::new(), None))));
+    cases.extend(layout.has_no_input.then(|| Input::given("no-input", "", None)));
+    cases.extend(
+        fixed
+            .into_iter()
+            .map(|it| Input::printed(it.name(), move || forgiven(it.input(Vec::new(), None)))),
+    );
+    cases
+        .extend((1..=SEEDS).filter(|_| !seeded.is_empty()).map(|seed| seeded_input(&seeded, seed)));
+    if reference.is_none() && !cases.iter().all(Input::has_an_official_answer) {
+        gaps.push(tr!(
+            "The problem has no solution to go by, so only stored answers are checked. Give one with --reference FILE.",
+            "믿을 수 있는 정답 코드가 없어서 정답 파일이 있는 입력만 채점합니다. 정답 코드 지정하기: --reference 파일"
+        ));
+        cases.retain(Input::has_an_official_answer);
     }
-    if !seeded.is_empty() {
-        problem.cases.extend((1..=SEEDS).map(|seed| seeded_input(&seeded, seed)));
-        problem.generator.get_or_insert(short_ones_first(seeded));
-    }
-    Ok(())
+    let generator = base.generator.or((!seeded.is_empty()).then(|| short_ones_first(seeded)));
+    Ok(Problem { limits, cases, reference, is_reference_official, generator, gaps, ..base })
 }
 
 /// Side by side. What cannot be built becomes one of the `gaps`.
-fn build(layout: &Layout, gaps: &mut Vec<String>, bar: &ProgressBar) -> Result<Vec<Helper>> {
-    let is_slow = |path: &PathBuf| Language::of(path).map(|it| !it.is_native).map_or(2, u8::from);
-    let references = layout.references.iter().map(|it| main_source(it)).sorted_by_key(is_slow);
-    let generators = layout.generators.iter().chain(&layout.fixed_generators);
-    let wanted = (layout.checker.iter().map(|it| (Role::Checker, main_source(it))))
-        .chain(layout.validators.iter().map(|it| (Role::Validator, main_source(it))))
-        .chain(generators.map(|it| (Role::Generator, it.clone())))
-        .chain(references.take(MOST_REFERENCES).map(|it| (Role::Reference, it)))
+fn build(
+    given: &Problem,
+    layout: &Layout,
+    gaps: &mut Vec<String>,
+    bar: &ProgressBar,
+) -> Result<Vec<Helper>> {
+    let is_slow = |path: &&PathBuf| {
+        let language = main_source(path).ok().and_then(|it| Language::of(&it));
+        language.map_or(2, |it| u8::from(!it.is_native))
+    };
+    // A time limit is derived from the slowest of them all.
+    let most_references = match (layout.derivation, &given.reference) {
+        (Some(_), _) => usize::MAX,
+        (None, Some(_)) => 0,
+        (None, None) => MOST_REFERENCES,
+    };
+    let references = layout.references.iter().sorted_by_key(is_slow).take(most_references);
+    let checkers = layout.checkers.iter().filter(|_| matches!(given.check, Check::Exact));
+    let validators = layout.validators.iter().filter(|_| given.validator.is_none());
+    let wanted = (checkers.map(|it| (Role::Checker, it)))
+        .chain(validators.map(|it| (Role::Validator, it)))
+        .chain(
+            layout
+                .generators
+                .iter()
+                .chain(&layout.fixed_generators)
+                .map(|it| (Role::Generator, it)),
+        )
+        .chain(references.map(|it| (Role::Reference, it)))
         .collect_vec();
     bar.set_length(wanted.len() as u64);
-    let built = pool::map(&wanted, |(role, path)| {
+    let built = pool::map(&wanted, |&(role, path)| {
         let language = (layout.for_pypy.contains(path) && Language::has_pypy()).then_some(&PYPY);
-        let helper = Language::of(path).map(|_| Helper::build(*role, path, language));
+        let helper = main_source(path).and_then(|source| Helper::build(role, &source, language));
         bar.inc(1);
-        let name = path.file_name().unwrap_or_default().display();
-        Ok(match helper {
-            Some(Err(error)) if error.is::<Interrupted>() => return Err(error),
-            Some(helper) => helper.map_err(|error| first_line(&error)),
-            None => Err(tr!(
-                "{name} is in a language that we cannot run.",
-                "{name}: 실행할 수 없는 언어입니다."
-            )),
-        })
+        match helper {
+            Err(error) if error.is::<Interrupted>() => Err(error),
+            helper => Ok(helper.map_err(|error| first_line(&error))),
+        }
     })?;
     Ok(built.into_iter().filter_map(|it| it.map_err(|gap| gaps.push(gap)).ok()).collect())
 }
 
 /// A package may keep a program in a folder of its own.
-fn main_source(path: &Path) -> PathBuf {
-    let sources =
-        files_in(path, 1).unwrap_or_default().into_iter().filter(|it| Language::of(it).is_some());
-    let lacks_main = |it: &PathBuf| !source_text(it).is_ok_and(|text| text.contains("main"));
-    sources.min_by_key(lacks_main).unwrap_or(path.into())
+fn main_source(path: &Path) -> Result<PathBuf> {
+    let files = if path.is_dir() { files_in(path, 1)? } else { vec![path.into()] };
+    if let Some(script) = files.iter().find(|it| it.ends_with("build") || it.ends_with("run")) {
+        let script = script.display();
+        bail!(unsupported(&tr!(
+            "a program with its own script ({script})",
+            "스크립트로 빌드하거나 실행하는 프로그램({script})"
+        )));
+    }
+    let text = |file: &Path| source_text(file).unwrap_or_default();
+    let rank = |it: &&PathBuf| {
+        (
+            !it.file_stem().is_some_and(|it| it == "main" || it == "__main__"),
+            !text(it).contains("main"),
+        )
+    };
+    let main = files.iter().filter(|it| Language::of(it).is_some()).min_by_key(rank).with_context(
+        || {
+            let name = path.file_name().unwrap_or_default().display();
+            tr!(
+                "{name} is in a language that this judge cannot run.",
+                "{name}: 실행할 수 없는 언어입니다."
+            )
+        },
+    )?;
+    let is_linked = |file: &&PathBuf| {
+        Language::of(file).is_some_and(|it| matches!(it.id, LanguageId::C | LanguageId::Cpp))
+            && !text(main).contains(&*file.file_name().unwrap_or_default().to_string_lossy())
+    };
+    let path = path.display();
+    ensure!(
+        files.iter().filter(is_linked).all(|file| file == main),
+        unsupported(&tr!(
+            "a program of several C or C++ files ({path})",
+            "C/C++ 파일 여러 개로 된 프로그램({path})"
+        ))
+    );
+    Ok(main.clone())
 }
 
-fn first_line(error: &anyhow::Error) -> String {
-    format!("{error:#}").lines().next().unwrap_or_default().into()
-}
-
-/// A helper's failure costs only the one input.
-fn forgiven<T>(result: Result<T>) -> Result<T> {
-    result.map_err(|error| match error.is::<Interrupted>() {
-        true => error,
-        false => Unfit::Unsettled(first_line(&error)).into(),
+/// Exact comparison never stands in for a checker: it would fail right answers.
+fn check(checkers: Vec<Helper>, layout: &Layout, gaps: &[String]) -> Result<Check> {
+    ensure!(
+        checkers.len() >= layout.checkers.len().max(layout.has_several_answers.into()),
+        tr!(
+            "this problem has several right answers, and no checker that runs here. Give one with --checker, or give --tolerance{gaps}",
+            "답이 여러 개인 문제인데 실행할 수 있는 채점기가 없습니다. --checker나 --tolerance를 지정하세요{gaps}",
+            gaps = gaps.iter().map(|gap| format!("\n{gap}")).join("")
+        )
+    );
+    Ok(match checkers.is_empty() && layout.convention == Convention::Testlib {
+        true => Check::Exact,
+        false => Check::By(verdicts::checker(checkers, layout.convention)),
     })
 }
 
-/// An answer counts only if every right solution gives it.
-fn jury(members: Vec<Helper>, check: Check) -> Reference {
-    Box::new(move |case| {
-        let outputs: Vec<String> = forgiven(members.iter().map(|it| it.answer(case)).collect())?;
-        let (answered, source): (Case, _) = match case.is_judged() {
-            true => (case.clone(), tr!("the stored answer", "정답 파일")),
-            false => (case.clone().with_answer(&outputs[0], check.clone())?, members[0].name()),
-        };
-        if let Some(dissenter) = outputs.iter().position(|output| !answered.is_answer(output)) {
-            let name = members[dissenter].name();
-            bail!(Unfit::Unsettled(match name == source {
-                true => tr!(
-                    "the checker does not accept {name}",
-                    "채점기가 {name}의 답을 받아 주지 않습니다"
-                ),
-                false =>
-                    tr!("{name} and {source} disagree", "답이 서로 다릅니다: {name}, {source}"),
-            }));
+/// The solutions that give every stored answer, and the longest that any solution took.
+fn trust(
+    solutions: Vec<Helper>,
+    problem: &Problem,
+    layout: &Layout,
+    gaps: &mut Vec<String>,
+) -> Result<(Vec<Helper>, Option<Duration>)> {
+    let stored =
+        problem.cases.iter().filter(|it| it.has_an_official_answer()).cloned().collect_vec();
+    let stored =
+        if solutions.is_empty() { vec![] } else { Selection::of_inputs(problem, &stored)?.cases };
+    let records = pool::map(&solutions, |it| references::record(it, &stored))?;
+    let is_none_trusted = records.iter().all(|it| it.fault.is_some());
+    for record in records.iter().filter(|_| is_none_trusted) {
+        if let Some(Fault::Differs(case)) = &record.fault {
+            let checkers = layout.checkers.iter().map(|it| it.display()).join(", ");
+            ensure!(
+                case.accepts(&case.expected.read()?)?,
+                tr!(
+                    "the checker {checkers} accepts neither the stored answer to {name} nor the problem's own solution",
+                    "채점기({checkers})가 {name}의 정답 파일도, 문제의 정답 코드도 받아 주지 않습니다",
+                    name = case.name
+                )
+            );
         }
-        Ok(answered.expected.read()?.into())
-    })
-}
-
-fn has_an_answer(input: &Input) -> bool {
-    matches!(&input.origin, Origin::Files(files) if !files.answers.is_empty())
-}
-
-fn is_trusted(problem: &Problem) -> Result<bool> {
-    let trials =
-        problem.cases.iter().filter(|it| has_an_answer(it)).take(TRIALS).cloned().collect_vec();
-    let refused = Selection::of_inputs(problem, &trials)?.illegal;
-    Ok(problem.reference.is_some() && refused.iter().all(|(_, it)| matches!(it, Unfit::Illegal(_))))
-}
-
-fn printed(name: String, print: impl Fn() -> Result<String> + Send + Sync + 'static) -> Input {
-    Input { name, origin: Origin::Printed(Arc::new(print)) }
+    }
+    let (mut trusted, slowest) = (Vec::new(), records.iter().map(|it| it.slowest).max());
+    for (solution, record) in solutions.into_iter().zip(records) {
+        match record.fault {
+            Some(fault) => gaps.push(fault.words(&solution)),
+            None => trusted.push(solution),
+        }
+    }
+    trusted.truncate(MOST_REFERENCES);
+    Ok((trusted, slowest))
 }
 
 /// The generators take turns.
 fn seeded_input(generators: &[Arc<Helper>], seed: u64) -> Input {
     let helper = generators[(seed % generators.len() as u64) as usize].clone();
     let name = format!("{}-{seed}", helper.path().file_stem().unwrap_or_default().display());
-    printed(name, move || forgiven(helper.input(vec![seed.to_string()], None)))
+    Input::printed(name, move || forgiven(helper.input(vec![seed.to_string()], None)))
 }
 
-/// No argument sets their size, so a batch is made and sorted. It ends if none can be made.
+/// No argument sets their size, so a batch is made and sorted. The inputs end if none can be made.
 fn short_ones_first(generators: Vec<Arc<Helper>>) -> Generator {
     Box::new(move |first| {
         let (generators, mut seeds) =
             (generators.clone(), (0..).map(move |it| first.wrapping_add(it)));
+        let mut is_barren = false;
         let batches = std::iter::from_fn(move || {
-            let (mut batch, mut bytes, mut failures) = (Vec::new(), 0, 0);
-            for input in
-                seeds.by_ref().take(BATCH as usize).map(|seed| seeded_input(&generators, seed))
+            let (mut batch, mut bytes, mut failures) = (Vec::new(), 0, Vec::new());
+            while !is_barren
+                && batch.len() + failures.len() < BATCH
+                && bytes <= BATCH_BYTES
+                && failures.len() <= batch.len()
             {
-                match input.text() {
-                    Ok(text) => {
-                        bytes += text.len();
-                        batch.push((input.name, String::from_utf8_lossy(&text).into_owned()));
+                let inputs = seeds
+                    .by_ref()
+                    .take(AT_A_TIME)
+                    .map(|seed| seeded_input(&generators, seed))
+                    .collect_vec();
+                let texts = pool::map(&inputs, |it| caught(it.text())).ok()?;
+                for (Input { name, .. }, text) in inputs.into_iter().zip(texts) {
+                    bytes += text.as_ref().map_or(0, Vec::len);
+                    match text {
+                        Ok(text) => batch.push((text.len(), Input::given(&name, text, None))),
+                        // Whoever asks for the input learns why there is none.
+                        Err(fault) => {
+                            failures.push(Input::printed(name, move || Err(fault.clone().into())))
+                        }
                     }
-                    Err(_) => failures += 1,
-                }
-                if bytes > BATCH_BYTES || failures > batch.len() + generators.len() {
-                    break;
                 }
             }
-            batch.sort_by_key(|(_, text)| text.len());
-            (!batch.is_empty()).then_some(batch)
+            is_barren = batch.is_empty();
+            let made = batch.into_iter().sorted_by_key(|it| it.0).map(|it| it.1);
+            Some(made.chain(failures).collect_vec()).filter(|all| !all.is_empty())
         });
-        Box::new(batches.flatten().map(|(name, text)| printed(name, move || Ok(text.clone()))))
+        Box::new(batches.flatten())
     })
 }

@@ -1,15 +1,18 @@
 //! A program that is trusted, so that any failure of it is trouble.
 
-use super::companions;
+use super::{companions, portable};
+use crate::files::read::folder_of;
 use crate::language::build::CompileError;
 use crate::language::file_paths;
 use crate::language::outcome::Outcome;
 use crate::language::program::{Options, Program, Terms};
 use crate::language::source::Source;
 use crate::language::table::Language;
+use crate::process::interrupt::Interrupted;
 use crate::process::run::Ending;
 use crate::suite::case::{Case, Check};
-use crate::suite::site::{CLERKS, JURY};
+use crate::suite::site::{HELPERS, LanguageId, TESTLIB_HELPERS};
+use crate::suite::unfit::Unfit;
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
 use kit::lesson::Lesson;
@@ -53,10 +56,19 @@ impl Role {
 impl Helper {
     pub fn build(role: Role, path: &Path, language: Option<&'static Language>) -> Result<Self> {
         let mut source = Source::read(path, language)?;
-        let companions = companions::of(&source)?;
+        let mut companions = companions::of(&source)?;
+        if let Some(id @ (LanguageId::C | LanguageId::Cpp)) = source.language.map(|it| it.id) {
+            source.text = portable::as_on_linux(&source.text, id);
+            for (name, text) in &mut companions {
+                *text = match name == "testlib.h" {
+                    true => portable::without_windows_h(text),
+                    false => portable::as_on_linux(text, id),
+                };
+            }
+        }
         let has_testlib = companions.iter().any(|(name, _)| name == "testlib.h");
         let mut options = Options {
-            site: if has_testlib { &CLERKS } else { &JURY },
+            site: if has_testlib { &TESTLIB_HELPERS } else { &HELPERS },
             time_limit: Some(TIME),
             megabytes: Some(MEGABYTES),
             companions: Some(companions),
@@ -82,6 +94,13 @@ impl Helper {
 
     pub fn name(&self) -> String {
         self.path().file_name().unwrap_or_default().to_string_lossy().into()
+    }
+
+    /// A package calls a program by its file, with or without the ending, or by its folder.
+    pub fn is_called(&self, name: &str) -> bool {
+        let path = self.path();
+        [path.file_name(), path.file_stem(), folder_of(path).file_name()]
+            .contains(&Some(name.as_ref()))
     }
 
     fn blame(&self) -> String {
@@ -147,6 +166,18 @@ impl Helper {
             false => Err(what_went_wrong(&outcome)),
         })
     }
+}
+
+pub fn first_line(error: &anyhow::Error) -> String {
+    format!("{error:#}").lines().next().unwrap_or_default().into()
+}
+
+/// A helper's failure costs only the one input.
+pub fn forgiven<T>(result: Result<T>) -> Result<T> {
+    result.map_err(|error| match error.is::<Interrupted>() || error.is::<Unfit>() {
+        true => error,
+        false => Unfit::Unsettled(first_line(&error)).into(),
+    })
 }
 
 fn what_went_wrong(outcome: &Outcome) -> String {

@@ -4,4 +4,6 @@ pub mod assembly;
 mod companions;
 pub mod helper;
 pub mod parts;
+mod portable;
+mod references;
 mod verdicts;

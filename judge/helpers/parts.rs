@@ -5,8 +5,9 @@ use super::verdicts;
 use crate::language::outcome::Outcome;
 use crate::process::pool;
 use crate::suite::case::{Case, Check};
+use crate::suite::input::Input;
 use crate::suite::layout::Convention::Testlib;
-use crate::suite::problem::{Input, Origin, Problem};
+use crate::suite::problem::Problem;
 use crate::suite::verdict::Verdict;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
@@ -22,15 +23,9 @@ pub fn add(problem: &mut Problem, parts: &[(Role, &Path)]) -> Result<()> {
     for helper in pool::map(parts, |&(role, path)| Helper::build(role, path, None))? {
         match helper.role {
             Role::Generator => add_generator(problem, Arc::new(helper)),
-            Role::Checker => problem.check = Check::By(verdicts::checker(Some(helper), Testlib)),
+            Role::Checker => problem.check = Check::By(verdicts::checker(vec![helper], Testlib)),
             Role::Validator => problem.validator = Some(verdicts::validator(vec![helper], Testlib)),
-            Role::Reference => {
-                let answer = move |case: &Case| match case.is_judged() {
-                    true => Ok(case.expected.read()?.into()),
-                    false => helper.answer(case),
-                };
-                problem.reference = Some(Box::new(answer))
-            }
+            Role::Reference => problem.reference = Some(Box::new(move |case| helper.answer(case))),
         }
     }
     Ok(())
@@ -46,7 +41,7 @@ fn add_generator(problem: &mut Problem, helper: Arc<Helper>) {
                 (helper.clone(), first.wrapping_add(count), 1 + count / INPUTS_OF_A_SIZE);
             let print = move || helper.input(vec![seed.to_string(), size.to_string()], lesson);
             let name = tr!("generator arguments: {seed} {size}", "생성기 인자: {seed} {size}");
-            Input { name, origin: Origin::Printed(Arc::new(print)) }
+            Input::printed(name, print)
         }))
     }));
 }

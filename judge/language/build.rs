@@ -1,15 +1,19 @@
 //! What building any language takes: a folder of its own, and tools that run within limits.
 
-use crate::process::pool;
+use crate::files::cache::Key;
+use crate::files::read::files_in;
 use crate::process::run::{self, Ending, Limits, MEGABYTE, Run};
 use crate::process::scratch::no_room;
+use crate::process::{os, pool};
 use crate::suite::site::Site;
 use anyhow::{Context, Result, bail};
 use kit::tr;
 use regex::Regex;
+use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 use std::time::Duration;
 use std::{env, error, fmt, fs};
 
@@ -22,6 +26,10 @@ const TOOL_LIMITS: Limits = Limits {
 
 /// More than any build of a solution writes.
 const ROOM_TO_BUILD: u64 = 16 * MEGABYTE;
+
+/// The variables that tell a compiler where its headers and libraries are.
+const SEARCH_PATHS: [&str; 6] =
+    ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT", "GCC_EXEC_PREFIX"];
 
 pub struct Job<'a> {
     /// Where the user keeps it.
@@ -36,6 +44,8 @@ pub struct Job<'a> {
     pub standard: Option<u32>,
     /// The variables of the user's environment that would change the build or the run.
     pub unset: &'static [&'static str],
+    /// The executable is kept for the next run of the judge.
+    pub is_cached: bool,
 }
 
 /// What is built into a copy of a program, to learn more than its verdict.
@@ -169,6 +179,52 @@ impl Job<'_> {
 
     /// Runs a compiler, and gives a [`CompileError`] if it fails.
     pub fn run(&self, tool: &Path, args: &[&str]) -> Result<Run> {
+        let output = args.iter().skip_while(|&&word| word != "-o").nth(1);
+        let Some(output) = output.filter(|_| self.is_cached).map(|it| self.folder.join(it)) else {
+            return self.run_afresh(tool, args);
+        };
+        // An entry is the compiler's warnings, a NUL, and the executable.
+        let key = self.key(tool, args)?;
+        if let Some(entry) = key.get()
+            && let Some(end) = entry.iter().position(|&byte| byte == 0)
+        {
+            os::write_executable(&output, &entry[end + 1..]).with_context(no_room)?;
+            return Ok(Run::remembered("", &String::from_utf8_lossy(&entry[..end])));
+        }
+        let run = self.run_afresh(tool, args)?;
+        key.put(&[run.stderr.replace('\0', "").as_bytes(), &[0], &fs::read(output)?].concat());
+        Ok(run)
+    }
+
+    /// Of the compiler, its arguments, and every file that it is given.
+    fn key(&self, tool: &Path, args: &[&str]) -> Result<Key> {
+        // In `ccache gcc main.c`, the compiler's name is an argument too.
+        let own_words = args.split(|word| word.starts_with("main.")).next().unwrap_or_default();
+        let (facts, paths) = (tool.metadata()?, SEARCH_PATHS.map(env::var_os));
+        let identity = (tool.canonicalize()?, facts.len(), facts.modified()?, paths, args);
+        let mut key =
+            Key::new("build").and(format!("{identity:?}")).and(self.banner(tool, own_words));
+        for file in files_in(self.folder, 2)? {
+            key = key.and(file.strip_prefix(self.folder)?.as_os_str().as_encoded_bytes());
+            key = key.and(fs::read(file)?);
+        }
+        Ok(key)
+    }
+
+    /// What the tool says to `--version`. Each tool is asked once.
+    fn banner(&self, tool: &Path, args: &[&str]) -> String {
+        static KNOWN: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+        let (mut known, name) =
+            (KNOWN.lock().expect("no holder panics"), format!("{tool:?}{args:?}"));
+        if !known.contains_key(&name)
+            && let Ok(run) = self.run_afresh(tool, &[args, &["--version"]].concat())
+        {
+            known.insert(name.clone(), run.stdout);
+        }
+        known.get(&name).cloned().unwrap_or_default()
+    }
+
+    fn run_afresh(&self, tool: &Path, args: &[&str]) -> Result<Run> {
         let mut command = command(tool, self.unset);
         command.args(args);
         let run = pool::in_turn(|| run::run(command, self.folder, Stdio::null(), TOOL_LIMITS))?;
@@ -191,8 +247,7 @@ impl Job<'_> {
 
     /// `name`, and the number that the tool gives for `--version`.
     pub fn version(&self, name: &str, tool: &Path, args: &[&str]) -> String {
-        let reply = self.run(tool, &[args, &["--version"]].concat());
-        named_version(name, &reply.map(|run| run.stdout).unwrap_or_default())
+        named_version(name, &self.banner(tool, args))
     }
 }
 

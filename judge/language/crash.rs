@@ -10,6 +10,17 @@ pub struct Crash {
     pub start: usize,
 }
 
+impl Crash {
+    /// The cause, less the values that it quotes.
+    pub fn kind(&self) -> String {
+        self.cause
+            .chars()
+            .take_while(|c| !":'\"`".contains(*c))
+            .filter(|c| c.is_alphabetic())
+            .collect()
+    }
+}
+
 /// Patterns, each with one group.
 pub struct Traceback {
     /// The last match is the cause.

@@ -65,7 +65,9 @@ pub fn suspects(text: &[u8], language: &Language) -> Result<Vec<Suspect>> {
             .rposition(is_end)
             .map_or(window, |end| window + end + 1);
         let rest = text[span.end..].iter().take(200).take_while(|byte| !is_end(byte)).count();
-        if file_name.is_match(path) || opens.is_match(&text[start..span.start - 1]) {
+        if file_name.is_match(path)
+            || opens.is_match(&text[start..span.start.saturating_sub(1).max(start)])
+        {
             let writes = writes.is_match(&text[start..span.end + rest]);
             let line = 1 + text[..span.start].iter().filter(|&&byte| byte == b'\n').count();
             let path = String::from_utf8_lossy(path).into_owned();
@@ -79,4 +81,24 @@ pub fn suspects(text: &[u8], language: &Language) -> Result<Vec<Suspect>> {
         }
     }
     Ok(suspects)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::path::Path;
+
+    #[test]
+    fn a_string_may_begin_with_a_line_break_or_a_semicolon() {
+        for (file, source) in [
+            ("a.rs", "const A: &str = r\"\n3 3\n\"; const B: &str = r#\"\r\n;\"#;"),
+            ("a.cpp", "auto a = R\"(\n3)\"; auto b = R\"x(;)x\";"),
+            ("a.java", "class A { String a = \"\"\"\n  3\"\"\"; }"),
+            ("a.py", "'''\n3'''"),
+            ("a.js", "`\n3`"),
+        ] {
+            let language = Language::of(Path::new(file)).unwrap();
+            assert!(suspects(source.as_bytes(), language).unwrap().is_empty(), "{source}");
+        }
+    }
 }

@@ -1,7 +1,6 @@
 //! From a source file to a program that can be judged.
 
 pub mod build;
-mod cache;
 pub mod crash;
 pub mod file_paths;
 mod java;

@@ -4,9 +4,9 @@ use super::build::{Built, CompileError, Hint, Job, Obstacle, Probe, find_tool};
 use crate::suite::site::LanguageId;
 use anyhow::{Result, anyhow, bail};
 use itertools::Itertools;
-use kit::tr;
 use regex::Regex;
 use std::env::{self, consts::EXE_SUFFIX};
+use std::fs;
 use std::path::PathBuf;
 
 /// Of all that `-Wall` finds, what is nearly always a fault and not a matter of taste.
@@ -79,7 +79,15 @@ pub fn c(job: &Job) -> Result<Built> {
 pub fn cpp(job: &Job) -> Result<Built> {
     job.write("main.cpp", job.source)?;
     let compiler = Compiler::for_cpp()?;
-    let compile = |flag| compiler.build(job, "main.cpp", &[&[flag][..], &AS_IN_OLDER_GCC].concat());
+    fs::create_dir_all(job.folder.join("fallback/bits"))?;
+    job.write("fallback/bits/stdc++.h", include_str!("stdc++.h"))?;
+    let compile = |flag| {
+        compiler.build(
+            job,
+            "main.cpp",
+            &[&[flag, "-idirafter", "fallback"][..], &AS_IN_OLDER_GCC].concat(),
+        )
+    };
     if job.is_rough() {
         return compile(STANDARDS[place_of(job.standard.unwrap_or(job.site.cpp_standards[0]))].1);
     }
@@ -94,14 +102,6 @@ pub fn cpp(job: &Job) -> Result<Built> {
         Ok(built) => return Ok(built),
         Err(error) => error.downcast()?,
     };
-    if Regex::new(r"bits/stdc\+\+\.h.*(not found|No such file)")?.is_match(&error.words) {
-        bail!(tr!(
-            "this compiler has no <bits/stdc++.h>, though the judge's has. \
-             Include the standard headers one by one, or install GCC and name it in CXX",
-            "채점 서버와 달리 이 컴파일러에는 <bits/stdc++.h>가 없습니다. \
-             표준 헤더를 하나씩 포함하거나, GCC를 설치하고 CXX 환경 변수로 지정하세요"
-        ));
-    }
     let also = older.iter().filter(|(it, _)| job.site.cpp_standards[1..].contains(it));
     for &(standard, flag) in newer.iter().chain(also) {
         match compile(flag) {

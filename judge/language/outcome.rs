@@ -119,6 +119,12 @@ impl Outcome {
         matches!(self.ending, Ending::Exited(status) if status.success())
     }
 
+    /// With the same verdict and, where the runtime tells, the same kind of crash on the same line.
+    pub fn fails_as(&self, other: &Outcome) -> bool {
+        let crash = |it: &Outcome| it.crash.as_ref().map(|crash| (crash.kind(), crash.line));
+        self.verdict == other.verdict && crash(self) == crash(other)
+    }
+
     pub fn has_failed(&self) -> bool {
         self.verdict != Verdict::Accepted
     }

@@ -1,7 +1,6 @@
 //! Someone's attempt, built and ready to run on a case within its language's limits.
 
 use super::build::{self, Built, CompileError, Hint, Job, MissingTool, Obstacle, Probe};
-use super::cache;
 use super::outcome::{Clock, Outcome, Pace};
 use super::refusal::refused;
 use super::source::Source;
@@ -38,7 +37,7 @@ const OVERTIME: u32 = 3;
 const LONGEST_OVERTIME: Duration = Duration::from_secs(2);
 /// What a hurried program gets, before it is set beside PyPy.
 const HURRY: Duration = Duration::from_secs(3);
-/// A light case gets its overtime only up to here, so that an endless loop is soon reported.
+/// A light case gets no overtime beyond this, so that an endless loop is soon reported.
 const PATIENCE_WITH_A_LIGHT_CASE: Duration = Duration::from_secs(4);
 /// Sanitizers slow a program down, and keep much memory of their own.
 const SANITIZER_COST: u32 = 8;
@@ -142,23 +141,15 @@ impl Program {
         let folder = scratch::folder()?;
         let (site, limits) = (options.site, options.limits);
         let id = source.language.map(|language| language.id);
-        let usual_memory = id.map_or(limits.megabytes, |id| site.megabytes(id, limits));
+        let usual_memory = site.megabytes(id.unwrap_or(LanguageId::C), limits);
         let megabytes = options.megabytes.unwrap_or(usual_memory);
         let usual_time = id.map_or(limits.time, |id| site.time_limit(id, limits));
-        let mut contents =
-            vec![&source.text[..], source.language.map_or("", |it| it.name).as_bytes()];
         for (name, text) in options.companions.iter().flatten() {
             fs::write(folder.path().join(name), text).with_context(no_room)?;
-            contents.extend([name.as_bytes(), text]);
         }
-        contents.extend(site.c_flags.iter().map(|flag| flag.as_bytes()));
-        let is_kept =
-            options.companions.is_some() && source.language.is_some_and(|it| it.is_native);
-        let cached = is_kept.then(|| cache::place(&contents)).flatten();
-        let built = match (source.language, cached.clone().filter(|it| it.is_file())) {
-            (None, _) => Built { program: path::absolute(&source.path)?, ..Built::default() },
-            (_, Some(program)) => Built { program, ..Built::default() },
-            (Some(language), None) => (language.build)(&Job {
+        let built = match source.language {
+            None => Built { program: path::absolute(&source.path)?, ..Built::default() },
+            Some(language) => (language.build)(&Job {
                 path: &source.path,
                 source: &with_one_name_for_standard_input(&source.text, language),
                 folder: folder.path(),
@@ -167,6 +158,7 @@ impl Program {
                 probe: options.probe,
                 standard: options.standard,
                 unset: language.unset,
+                is_cached: options.companions.is_some(),
             })?,
         };
         let program = Program {
@@ -181,7 +173,6 @@ impl Program {
         };
         if program.built.program.starts_with(&program.folder) {
             os::reserve_stack(&program.built.program, program.stack())?;
-            cached.and_then(|place| cache::keep(&program.built.program, &place));
         }
         Ok(program)
     }
@@ -204,10 +195,6 @@ impl Program {
         let program = Program::build_unchecked(source, options);
         interrupt::check()?;
         Ok(program.map(|program| Program { shown_text: Some(self.text().to_vec()), ..program }))
-    }
-
-    pub fn folder(&self) -> &Path {
-        self.folder.path()
     }
 
     /// More than its runtime takes to start.
@@ -264,7 +251,7 @@ impl Program {
         let judge = || self.run_now(case, Terms::default());
         let (outcome, had_company): (Result<Outcome>, _) = pool::in_turn_with_company(judge);
         let outcome = outcome?;
-        // Company does not double a time, so one that was stopped after its overtime is too slow.
+        // Running beside others can't double a run's time, so a killed run needs no second try alone.
         let is_settled = self.options.probe.is_some()
             || (outcome.pace == Pace::Stopped && self.options.time_limit.is_none());
         let proven = || self.proven_pace.lock().expect("no holder panics");
@@ -294,8 +281,8 @@ impl Program {
         let overtime = (limit * OVERTIME).min(margin + LONGEST_OVERTIME);
         let stop = match self.options {
             Options { time_limit: Some(_), .. } => limit,
-            _ if case.is_light => overtime.min(limit.max(PATIENCE_WITH_A_LIGHT_CASE)),
             Options { is_hurried: true, .. } => overtime.min(HURRY),
+            _ if case.is_light => overtime.min(margin.max(PATIENCE_WITH_A_LIGHT_CASE)),
             Options { probe: Some(_), .. } => margin,
             _ => overtime,
         };

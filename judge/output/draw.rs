@@ -67,6 +67,13 @@ pub fn picture(text: &str) -> String {
     anstyle_svg::Term::new().palette(palette).render_svg(text)
 }
 
+/// Whether [`picture`] drew this.
+pub fn is_our_picture(svg: &[u8]) -> bool {
+    let svg = String::from_utf8_lossy(svg);
+    svg.starts_with("<svg width=")
+        && svg.contains(r#"<text xml:space="preserve" class="container fg">"#)
+}
+
 fn table(cells: &Grid<Cell>) -> Vec<String> {
     let widths = column_widths(cells);
     let is_ruled = cells.cells().iter().any(|cell| cell.text.contains('\n'));

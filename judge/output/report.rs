@@ -3,14 +3,17 @@
 use super::failure;
 use super::next::{self, Next};
 use super::page::Page;
-use super::terminal::{self, BAD, GOOD, NOTE, argument, cut, plural, printable_name, styled};
+use super::terminal::{
+    self, BAD, GOOD, NOTE, argument, cut, plural, printable, printable_name, styled,
+};
 use crate::diagnosis::evidence::Evidence;
 use crate::language::outcome::{Outcome, Pace};
 use crate::process::run::MEGABYTE;
-use crate::suite::problem::Origin;
+use crate::suite::input::Origin;
 use crate::suite::selection::{Doubt, Selection};
+use crate::suite::unfit::Unfit;
 use crate::suite::verdict::Verdict;
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use kit::lesson::Recipe;
 use kit::tr;
@@ -20,7 +23,6 @@ const FEW_CASES: usize = 10;
 
 /// What was not taken from the problem's cases, or the user's.
 pub fn left_out(page: &mut Page, selection: &Selection) {
-    const UNFIT_SHOWN: usize = 3;
     let strays = selection.left_out.iter().map(|path| {
         tr!(
             "{name} was left out: it is not named as an input, or as the answer to one",
@@ -28,17 +30,39 @@ pub fn left_out(page: &mut Page, selection: &Selection) {
             name = printable_name(&path.to_string_lossy())
         )
     });
-    let unfit = selection.illegal.iter().chain(selection.unfit.iter().take(UNFIT_SHOWN));
-    let more = selection.unfit.len().saturating_sub(UNFIT_SHOWN);
     let illegal =
-        unfit
-            .map(|(name, unfit)| format!("{}{unfit}", printable_name(name)))
-            .chain((more > 0).then(|| {
-                tr!("{more} more were not run", "그 밖에 {more}개도 실행하지 않았습니다")
-            }));
+        selection.illegal.iter().map(|(name, why)| format!("{}{why}", printable_name(name)));
+    notes(page, strays.chain(illegal));
+    unfit(page, &selection.unfit);
+}
+
+/// The first few of the problem's own inputs that were not run.
+pub fn unfit(page: &mut Page, inputs: &[(String, Unfit)]) {
+    const SHOWN: usize = 3;
+    let more = inputs.len().saturating_sub(SHOWN);
+    let more = (more > 0)
+        .then(|| tr!("{more} more were not run", "그 밖에 {more}개도 실행하지 않았습니다"));
+    let shown =
+        inputs.iter().take(SHOWN).map(|(name, why)| format!("{}{why}", printable_name(name)));
+    notes(page, shown.chain(more));
+}
+
+pub fn notes(page: &mut Page, notes: impl Iterator<Item = String>) {
     page.list(
-        strays.chain(illegal).map(|words| format!("{}   {words}", styled(NOTE, "--"))).collect(),
+        notes.map(|words| format!("{}   {}", styled(NOTE, "--"), printable(&words))).collect(),
     );
+}
+
+pub fn left_out_count(count: usize) -> String {
+    let s = plural(count);
+    styled(NOTE, tr!("{count} input{s} left out", "입력 {count}개는 제외함"))
+}
+
+pub fn given_up() -> anyhow::Error {
+    anyhow!(tr!(
+        "too many inputs were left out to give a verdict. That is no fault of your program",
+        "제외한 입력이 너무 많아 결과를 낼 수 없습니다. 내 프로그램의 잘못은 아닙니다"
+    ))
 }
 
 pub fn doubted(page: &mut Page, selection: &Selection) {
@@ -168,7 +192,9 @@ pub fn next_steps(
 }
 
 pub fn summary(Evidence { seen, needs_a_file, .. }: &Evidence, selection: &Selection) -> String {
-    let (legal, illegal) = (selection.cases.len(), selection.illegal.len());
+    let illegal = selection.illegal.iter().filter(|it| matches!(it.1, Unfit::Illegal(_))).count();
+    let legal = selection.cases.len();
+    let left_out = selection.unfit.len() + selection.illegal.len() - illegal;
     let count =
         |is_one: fn(&Outcome) -> bool| seen.iter().filter(|outcome| is_one(outcome)).count();
     let unjudged = count(|it| !it.case.is_judged() && !it.has_failed());
@@ -180,7 +206,13 @@ pub fn summary(Evidence { seen, needs_a_file, .. }: &Evidence, selection: &Selec
             "그 파일이 있다고 치면 케이스 {all}개 중 {passed}개 통과"
         ),
         false => styled(
-            if passed == all { GOOD } else { BAD },
+            if passed < all {
+                BAD
+            } else if selection.has_given_up() {
+                NOTE
+            } else {
+                GOOD
+            },
             tr!("{passed} of {all} case{s} passed", "케이스 {all}개 중 {passed}개 통과"),
         ),
     };
@@ -204,6 +236,7 @@ pub fn summary(Evidence { seen, needs_a_file, .. }: &Evidence, selection: &Selec
             let s = plural(illegal);
             tr!("{illegal} illegal input{s}", "조건에 맞지 않는 입력 {illegal}개")
         }),
+        (left_out, left_out_count(left_out)),
         (
             rest,
             tr!(

@@ -5,7 +5,7 @@ use anyhow::Result;
 use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
-use std::{error, fmt, process, thread};
+use std::{error, fmt, mem, process, thread};
 
 /// What a shell reports for a process ended by Ctrl-C.
 pub const INTERRUPTED: u8 = 130;
@@ -46,10 +46,10 @@ pub fn postpone() -> impl Sized {
 
 /// Ends `work`, and every process of it, as Ctrl-C would. It then gives `None`.
 pub fn within<T>(time: Duration, work: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
-    let set = |deadline| *DEADLINE.write().expect("no holder panics") = deadline;
-    set(Some(Instant::now() + time));
+    let set = |deadline| mem::replace(&mut *DEADLINE.write().expect("no holder panics"), deadline);
+    let outer = set(Some(Instant::now() + time));
     let result = work();
-    set(None);
+    set(outer);
     check()?;
     result.map(Some).or_else(|error| if error.is::<Interrupted>() { Ok(None) } else { Err(error) })
 }

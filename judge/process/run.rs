@@ -58,6 +58,12 @@ pub struct Run {
 }
 
 impl Run {
+    /// A good run that need not be made again.
+    pub fn remembered(stdout: &str, stderr: &str) -> Self {
+        let (ending, time) = (Ending::Exited(ExitStatus::default()), Duration::ZERO);
+        Run { ending, time, peak_memory: 0, stdout: stdout.into(), stderr: stderr.into() }
+    }
+
     pub fn has_succeeded(&self) -> bool {
         matches!(self.ending, Ending::Exited(status) if status.success())
     }

@@ -8,6 +8,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::Pid;
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{self, Command, ExitStatus};
@@ -132,6 +133,13 @@ fn reap(whom: Pid) {
 /// Here the stack is set as a program starts.
 pub fn reserve_stack(_executable: &Path, _bytes: u64) -> io::Result<()> {
     Ok(())
+}
+
+pub fn write_executable(path: &Path, contents: &[u8]) -> io::Result<()> {
+    // A child that was started meanwhile would hold the file open, and so keep it from running.
+    let _no_child_starts = CHILDREN.lock().expect("no holder panics");
+    fs::write(path, contents)?;
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755))
 }
 
 pub fn may_execute(path: &Path) -> bool {

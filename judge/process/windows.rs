@@ -56,6 +56,10 @@ pub fn reserve_stack(executable: &Path, bytes: u64) -> io::Result<()> {
     fs::write(executable, image)
 }
 
+pub fn write_executable(path: &Path, contents: &[u8]) -> io::Result<()> {
+    fs::write(path, contents)
+}
+
 /// Windows has no execute bit.
 pub fn may_execute(_path: &Path) -> bool {
     true

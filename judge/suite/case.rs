@@ -1,15 +1,14 @@
 //! An input that has passed the validator, with its answer.
 
+use super::flags::Flags;
 use super::site::Site;
 use super::verdict::{Verdict, same_words, within};
+use crate::files::cache::fingerprint;
 use crate::files::read::as_utf_8;
 use crate::process::{scratch, stash::Stash};
 use anyhow::Result;
-use kit::film::Film;
 use kit::lesson::{Lesson, Method};
 use kit::{reason::told, tr};
-use shared::input::Scanner;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::sync::Arc;
 use std::{fs, io};
@@ -21,12 +20,13 @@ pub struct Case {
     pub input: Arc<TempPath>,
     pub expected: Stash,
     pub check: Check,
+    pub flags: Option<Arc<Flags>>,
     /// Of the input and its answer together.
     pub fingerprint: u64,
     /// The words of the input, and its bytes.
     pub size: usize,
     pub bytes: usize,
-    /// No sensible method takes long on it.
+    /// The input is short and its numbers are small.
     pub is_light: bool,
 }
 
@@ -55,10 +55,11 @@ impl Case {
             input: scratch::file(input.as_bytes())?.into(),
             expected: Stash::of("")?,
             check: Check::None,
+            flags: None,
             fingerprint: fingerprint(input),
             size: input.split_ascii_whitespace().count(),
             bytes: input.len(),
-            is_light: false,
+            is_light: is_light(input),
         })
     }
 
@@ -75,8 +76,7 @@ impl Case {
         };
         let answer = answer
             .map_or_else(|| lesson.answer(Method::Textbook, tidy.as_bytes()), |it| Ok(it.into()))?;
-        let case = Case { is_light: is_light(lesson, &tidy), ..Case::new(name, &tidy)? };
-        case.with_answer(&answer, Check::Exact).map(Ok)
+        Case::new(name, &tidy)?.with_answer(&answer, Check::Exact).map(Ok)
     }
 
     pub fn with_answer(self, answer: &str, check: Check) -> Result<Self> {
@@ -104,12 +104,17 @@ impl Case {
         Ok((verdict, None))
     }
 
-    /// However it is spaced.
+    /// However the output is spaced. The error is a checker's own failure.
+    pub fn accepts(&self, output: &str) -> Result<bool> {
+        Ok(match &self.check {
+            Check::By(checker) => checker(self, output)?.is_none(),
+            _ => self.matches(&self.expected.read()?, output),
+        })
+    }
+
+    /// For a diagnosis, where a checker's failure only means that less is said.
     pub fn is_answer(&self, output: &str) -> bool {
-        match &self.check {
-            Check::By(checker) => matches!(checker(self, output), Ok(None)),
-            _ => self.matches(&self.expected.text(), output),
-        }
+        self.accepts(output).unwrap_or(false)
     }
 
     /// The same for any part of the answer, of which a checker can say nothing.
@@ -130,25 +135,12 @@ impl Case {
     }
 }
 
-/// Its text is short, and so is the textbook's run: ten numbers can ask for a thousand years.
-fn is_light(lesson: &Lesson, input: &str) -> bool {
+/// Length alone says too little: ten numbers can ask for a thousand years.
+fn is_light(input: &str) -> bool {
     const MOST_BYTES: usize = 600;
-    const MOST_FRAMES: usize = 200;
-    let mut frames = 0;
-    input.len() <= MOST_BYTES
-        && (lesson.textbook)(
-            &mut Scanner::new(&mut input.as_bytes()),
-            &mut io::sink(),
-            &mut Film::shown_to(&mut |_| frames += 1),
-        )
-        .is_ok()
-        && (1..=MOST_FRAMES).contains(&frames)
-}
-
-pub fn fingerprint(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+    const LARGEST_NUMBER: f64 = 200.0;
+    let mut numbers = input.split_ascii_whitespace().filter_map(|word| word.parse::<f64>().ok());
+    input.len() <= MOST_BYTES && numbers.all(|number| number.abs() <= LARGEST_NUMBER)
 }
 
 /// A text less what Windows adds, and what comes with a copy from a web page.
@@ -165,7 +157,14 @@ pub fn plain(text: &[u8]) -> Result<String, Illegal> {
 
 #[cfg(test)]
 mod tests {
-    use super::plain;
+    use super::*;
+
+    #[test]
+    fn a_light_input_is_short_and_has_no_large_number() {
+        assert!(
+            is_light("3 200\n-7 a9\n") && !is_light("3 1000\n") && !is_light(&"1 ".repeat(301))
+        );
+    }
 
     #[test]
     fn an_input_loses_only_what_cannot_be_seen() {

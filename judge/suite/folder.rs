@@ -1,5 +1,6 @@
 //! The user's own inputs: a file, a folder of inputs and answers, or a case's name.
 
+use super::flags::Flags;
 use super::pairing::{Pair, Role, is_data, pairs, role};
 use super::recipe;
 use crate::files::read::{DEEPEST, cannot_read, files_in, is_executable, read, read_all, utf_8};
@@ -13,6 +14,7 @@ use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 
 const LARGEST_FILE: u64 = 256 * MEGABYTE;
 
@@ -21,6 +23,10 @@ pub struct CaseFiles {
     pub name: String,
     pub input: PathBuf,
     pub answers: Vec<PathBuf>,
+    /// Of a package's case.
+    pub flags: Option<Arc<Flags>>,
+    /// The case came with the problem, so its answer file is the authority.
+    pub is_official: bool,
 }
 
 pub struct Listing {
@@ -35,7 +41,7 @@ pub fn list(path: &Path) -> Result<Listing> {
     if !path.is_dir() {
         fs::metadata(path).with_context(|| cannot_read(path))?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
-        let case = CaseFiles { name, input: path.into(), answers: answers_to(path)? };
+        let case = CaseFiles::new(name, path.into(), answers_to(path)?);
         return Ok(Listing { cases: vec![case], left_out: Vec::new() });
     }
     let mut left_out = data_in(path, DEEPEST)?;
@@ -53,10 +59,9 @@ pub fn list(path: &Path) -> Result<Listing> {
     let taken: HashSet<_> =
         pairs.iter().flat_map(|it| it.answers.iter().chain([&it.input])).collect();
     left_out.retain(|file| !taken.contains(file));
-    let case = |Pair { input, answers }| CaseFiles {
-        name: name(&input),
-        input: path.join(input),
-        answers: answers.iter().map(|answer| path.join(answer)).collect(),
+    let case = |Pair { input, answers }| {
+        let answers = answers.iter().map(|answer| path.join(answer)).collect();
+        CaseFiles::new(name(&input), path.join(input), answers)
     };
     Ok(Listing { cases: pairs.into_iter().map(case).collect(), left_out })
 }
@@ -90,6 +95,10 @@ fn name(input: &Path) -> String {
 }
 
 impl CaseFiles {
+    pub fn new(name: String, input: PathBuf, answers: Vec<PathBuf>) -> Self {
+        CaseFiles { name, input, answers, flags: None, is_official: false }
+    }
+
     /// The input as it is stored.
     pub fn input(&self) -> Result<Vec<u8>> {
         read(&self.input, LARGEST_FILE)

@@ -2,13 +2,17 @@
 
 pub mod answer;
 pub mod case;
+pub mod flags;
 pub mod folder;
+pub mod input;
 pub mod layout;
+pub mod package;
 pub mod pairing;
 pub mod problem;
 pub mod recipe;
 pub mod schedule;
 pub mod selection;
+pub mod settings;
 pub mod site;
 pub mod unfit;
 pub mod verdict;

@@ -1,19 +1,20 @@
 //! A problem, as a value with optional parts. Each part is asked for where it is used.
 
 use super::case::{Case, Check, plain};
-use super::folder::{self, CaseFiles};
+use super::folder;
+use super::input::Input;
 use super::site::{Site, UNKNOWN};
 use super::unfit::Unfit;
 use super::{recipe, schedule::schedule};
+use crate::files::read::is_same;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use kit::lesson::{Lesson, Limits, Recipe};
+use kit::instance::tidy_spacing;
+use kit::lesson::{Lesson, Limits};
 use kit::tr;
 use std::path::Path;
-use std::sync::Arc;
 
-/// Runs a program that is trusted, and gives its output. A case that has its answer is only
-/// checked against it, if at all.
+/// Answers a case by running the programs that are trusted.
 pub type Reference = Box<dyn Fn(&Case) -> Result<String> + Send + Sync>;
 /// Gives the reason why an input breaks the statement.
 pub type Validator = Box<dyn Fn(&Case) -> Result<Option<String>> + Send + Sync>;
@@ -33,49 +34,14 @@ pub struct Problem {
     pub check: Check,
     pub cases: Vec<Input>,
     pub reference: Option<Reference>,
+    /// The reference came with the problem, so it is quick enough to check the user's answer files.
+    pub is_reference_official: bool,
     pub generator: Option<Generator>,
     pub validator: Option<Validator>,
     /// What its folder lacks, in sentences.
     pub gaps: Vec<String>,
     /// It validates, answers and shrinks any input, and knows the steps and the mistakes.
     pub lesson: Option<&'static Lesson>,
-}
-
-/// An input that is yet to be made or read.
-#[derive(Clone)]
-pub struct Input {
-    pub name: String,
-    pub origin: Origin,
-}
-
-#[derive(Clone)]
-pub enum Origin {
-    Lesson(Recipe),
-    Files(CaseFiles),
-    Printed(Arc<dyn Fn() -> Result<String> + Send + Sync>),
-}
-
-impl Input {
-    pub fn of(recipe: Recipe) -> Self {
-        Input { name: recipe.name(), origin: Origin::Lesson(recipe) }
-    }
-
-    pub fn text(&self) -> Result<Vec<u8>> {
-        match &self.origin {
-            Origin::Lesson(recipe) => Ok(recipe.input().into()),
-            Origin::Files(files) => files.input(),
-            Origin::Printed(print) => print().map(Vec::from),
-        }
-    }
-
-    /// The answer that was worked out by other means than our solvers.
-    pub fn stored_answer(&self) -> Option<&'static str> {
-        if let Origin::Lesson(Recipe::Stored(case)) = self.origin {
-            Some(case.output)
-        } else {
-            None
-        }
-    }
 }
 
 impl Problem {
@@ -94,6 +60,7 @@ impl Problem {
             check: Check::Exact,
             cases: suite.map(|(name, recipe)| Input { name, ..Input::of(recipe) }).collect(),
             reference: None,
+            is_reference_official: false,
             generator: lesson.map(|lesson| -> Generator {
                 Box::new(move |seed| Box::new(schedule(lesson, seed).map(Input::of)))
             }),
@@ -101,28 +68,44 @@ impl Problem {
         }
     }
 
-    /// The input with its `answer`, or else with the best that we can get. The error may be that
-    /// it is [`Unfit`].
-    pub fn case(&self, name: &str, text: &[u8], answer: Option<&str>) -> Result<Case> {
+    /// The input, whose `text` this is, with its stored answer or else a reference's. The error may
+    /// be that the input is [`Unfit`].
+    pub fn case(&self, input: &Input, text: &[u8]) -> Result<Case> {
+        let (name, answer) = (&input.name, input.stored_answer()?);
         if let Some(lesson) = self.lesson {
-            let case = Case::of_lesson(lesson, name, text, answer)?.map_err(Unfit::Illegal)?;
-            return self.adopt(self.validated(case)?);
+            let answer = answer.as_deref().map(tidy_spacing);
+            let case = Case::of_lesson(lesson, name, text, answer.as_deref())?;
+            return self.adopt(self.validated(case.map_err(Unfit::Illegal)?)?);
         }
-        let mut case = self.validated(Case::new(name, &plain(text).map_err(Unfit::Illegal)?)?)?;
-        if let Some(answer) = answer {
-            case = case.with_answer(answer, self.check.clone())?;
-        }
-        match &self.reference {
-            Some(reference) => {
-                let answer = reference(&case)?;
-                if case.is_judged() {
-                    Ok(case)
-                } else {
-                    case.with_answer(&answer, self.check.clone())
-                }
+        // A package's last group has the problem's full bounds.
+        let flags = input.flags().or_else(|| self.cases.last()?.flags());
+        let case = Case { flags, ..Case::new(name, &plain(text).map_err(Unfit::Illegal)?)? };
+        let case = match self.validated(case.clone()) {
+            Err(error) if input.has_an_official_answer() && Unfit::is_a_fault(&error) => case,
+            validated => validated?,
+        };
+        match (answer, &self.reference) {
+            (Some(answer), _) => case.with_answer(&answer, self.check.clone()),
+            (None, Some(reference)) => {
+                case.clone().with_answer(&reference(&case)?, self.check.clone())
             }
-            None => Ok(case),
+            (None, None) => Ok(case),
         }
+    }
+
+    pub fn make(&self, input: &Input) -> Result<Case> {
+        self.case(input, &input.text()?)
+    }
+
+    /// Whether a text is known to be a legal input.
+    pub fn is_legal(&self, text: &[u8]) -> bool {
+        if let Some(lesson) = self.lesson {
+            return (lesson.validate)(text).is_ok();
+        }
+        let flags = self.cases.last().and_then(Input::flags);
+        let case = plain(text).ok().and_then(|text| Case::new("", &text).ok());
+        self.validator.is_some()
+            && case.is_some_and(|it| self.validated(Case { flags, ..it }).is_ok())
     }
 
     /// Validators count every blank, and people don't.
@@ -134,15 +117,22 @@ impl Problem {
         if tidy == text {
             return Err(Unfit::Illegal(reason).into());
         }
-        self.validated(Case::new(&case.name, &tidy)?)
+        self.validated(Case { flags: case.flags, ..Case::new(&case.name, &tidy)? })
     }
 
-    /// The case of this name, unless a file has it.
+    /// The problem's own case that this file holds.
+    pub fn input_at(&self, path: &Path) -> Option<&Input> {
+        let is_it = |own: &Path| own.file_name() == path.file_name() && is_same(own, path);
+        self.cases.iter().find(|it| it.files().is_some_and(|it| is_it(&it.input)))
+    }
+
+    /// The problem's own case with this name, or in this file.
     pub fn input_named(&self, word: &Path) -> Option<Input> {
         let own = || self.cases.iter().find(|it| Path::new(&it.name) == word).cloned();
         match folder::case_named(self.lesson, word) {
             Some((name, recipe)) => Some(Input { name, ..Input::of(recipe) }),
-            None => own().filter(|_| !word.is_file()),
+            None if word.is_file() => self.input_at(word).cloned(),
+            None => own(),
         }
     }
 

@@ -37,14 +37,10 @@ pub fn suite(lesson: &Lesson) -> Vec<(String, Recipe)> {
         .collect()
 }
 
-/// The case of the suite with this name. Its number may be left out, or have moved: of namesakes,
-/// the nearest is taken.
+/// The case of the suite with this name. Without its number, the first of that name.
 pub fn named(lesson: &Lesson, word: &str) -> Option<(String, Recipe)> {
-    let bare = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    let number: usize = word[..word.len() - bare.len()].parse().unwrap_or(0);
-    let name = bare.trim_start_matches('-').replace('_', "-");
-    let namesakes = (1..).zip(suite(lesson)).filter(|(_, (_, recipe))| recipe.name() == name);
-    namesakes.min_by_key(|&(own, _)| number.abs_diff(own)).map(|(_, case)| case)
+    let word = word.replace('_', "-");
+    suite(lesson).into_iter().find(|(name, recipe)| *name == word || recipe.name() == word)
 }
 
 /// An edit to a parser or a textbook method must not make us blame a right program.
@@ -70,7 +66,7 @@ pub fn check_oracle(lesson: &Lesson) -> Result<()> {
 mod tests {
     use super::*;
 
-    /// A trap and a generator of 10966 were both released under this name.
+    /// A trap and a generator of 10966 share this name.
     #[test]
     fn a_number_tells_namesakes_apart() {
         let water = &crate::problems::LESSONS[0];
@@ -78,7 +74,7 @@ mod tests {
         let numbered = suite(water).into_iter().filter(|(name, _)| name.ends_with("far-corner"));
         let (small, large) = numbered.map(|(name, _)| name).collect_tuple().unwrap();
         assert!(scale("far-corner").is_none() && scale(&small).is_none());
-        assert!(scale("25-far-corner") == scale(&large) && scale(&large) == Some(Scale::Slowest));
+        assert!(scale(&large) == Some(Scale::Slowest) && named(water, "99-far-corner").is_none());
     }
 
     /// As after an edit to code that both methods share.

@@ -1,21 +1,22 @@
 //! The cases of one `judge test`: the problem's own, or those that the user names.
 
-use super::case::{Case, plain};
+use super::case::Case;
 use super::folder;
-use super::problem::{Input, Origin, Problem};
+use super::input::{Input, Origin};
+use super::problem::Problem;
 use super::unfit::{Unfit, caught};
-use super::verdict::{Verdict, same_words};
+use super::verdict::Verdict;
 use crate::process::{interrupt, pool};
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
-use kit::instance::tidy_spacing;
 use kit::lesson::Method;
 use kit::tr;
-use std::iter;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-/// A helper that hangs takes ten seconds on each input.
-const MOST_UNSETTLED: usize = 6;
+/// A helper that hangs takes ten seconds on each input, so after this many the rest are given up.
+const MOST_HANGS: usize = 6;
+const HANG: Duration = Duration::from_secs(9);
 
 #[derive(Default)]
 pub struct Selection {
@@ -27,6 +28,7 @@ pub struct Selection {
     /// Of the problem's own, which is no fault of the user's.
     pub unfit: Vec<(String, Unfit)>,
     pub left_out: Vec<PathBuf>,
+    has_given_up: bool,
 }
 
 /// What is amiss with the answer files of a case.
@@ -47,14 +49,14 @@ impl Selection {
             own.put_short_inputs_first();
             return Ok(own);
         };
-        if let Some(input) = problem.input_named(word).filter(|_| !word.exists()) {
+        if let Some(input) = problem.input_named(word).filter(|_| !word.is_dir()) {
             return Selection::of_inputs(problem, &[input]);
         }
         let listing = folder::list(word)?;
-        let inputs = listing
-            .cases
-            .into_iter()
-            .map(|it| Input { name: it.name.clone(), origin: Origin::Files(it) });
+        let inputs = listing.cases.into_iter().map(|files| match problem.input_at(&files.input) {
+            Some(own) => Input { name: files.name, ..own.clone() },
+            None => Input::of_files(files),
+        });
         Ok(Selection {
             left_out: listing.left_out,
             ..Selection::of_inputs(problem, &Vec::from_iter(inputs))?
@@ -63,17 +65,21 @@ impl Selection {
 
     pub fn of_inputs(problem: &Problem, inputs: &[Input]) -> Result<Self> {
         let mut selection = Selection::default();
-        let is_unsettled = |made: &Result<_, Unfit>| matches!(made, Err(Unfit::Unsettled(_)));
-        let made =
-            pool::map_until(inputs, MOST_UNSETTLED, is_unsettled, |it| caught(make(problem, it)))?;
-        let given_up = || {
-            Err(Unfit::Unsettled(tr!(
-                "too many others failed",
-                "앞에서 실패한 입력이 너무 많습니다"
-            )))
+        // An input with an official answer needs no helper, so none of those is given up.
+        let (sure, others): (Vec<_>, Vec<_>) =
+            inputs.iter().partition(|it| it.has_an_official_answer());
+        let timed = |input: &&Input| {
+            let start = Instant::now();
+            Ok((caught(make(problem, input))?, start.elapsed()))
         };
-        for (input, made) in inputs.iter().zip(made.into_iter().chain(iter::repeat_with(given_up)))
-        {
+        let has_hung = |(made, time): &(Result<_, Unfit>, _)| made.is_err() && *time > HANG;
+        let mut sure = pool::map(&sure, timed)?.into_iter();
+        let mut others = pool::map_until(&others, MOST_HANGS, has_hung, timed)?.into_iter();
+        for input in inputs {
+            let made = if input.has_an_official_answer() { sure.next() } else { others.next() };
+            selection.has_given_up |= made.is_none();
+            let given_up = || tr!("too many others failed", "앞에서 실패한 입력이 너무 많습니다");
+            let made = made.map_or_else(|| Err(Unfit::Unsettled(given_up())), |(made, _)| made);
             match made {
                 Ok((case, doubt)) => {
                     selection.cases.push(case);
@@ -94,6 +100,11 @@ impl Selection {
         (self.cases, self.origins) = all.sorted_by_key(length).unzip();
     }
 
+    /// Whether so much was left out that a pass would mean nothing.
+    pub fn has_given_up(&self) -> bool {
+        self.has_given_up || self.unfit.len() > self.cases.len()
+    }
+
     /// Whether some input could not be judged, though it came with an answer or was meant to.
     pub fn is_incomplete(&self) -> bool {
         let is_unjudged =
@@ -110,36 +121,39 @@ impl Selection {
 
 fn make(problem: &Problem, input: &Input) -> Result<(Case, Option<Doubt>)> {
     interrupt::check()?;
-    let (name, text) = (&input.name, input.text()?);
-    let Origin::Files(files) = &input.origin else {
-        return Ok((problem.case(name, &text, input.stored_answer())?, None));
+    let text = input.text()?;
+    let case = problem.case(input, &text)?;
+    if input.files().is_none_or(|it| it.answers.is_empty()) {
+        return Ok((case, None));
+    }
+    let Some(answer) = input.stored_answer()? else { return Ok((case, Some(Doubt::Disputed))) };
+    if input.has_an_official_answer() {
+        return Ok((case, None));
+    }
+    if let Some(reference) = problem.reference.as_ref().filter(|_| problem.is_reference_official)
+        && let Ok(right) = caught(reference(&case))?
+    {
+        let dispute = tr!(
+            "its answer file and the problem's solution disagree",
+            "정답 파일과 문제의 정답 코드가 서로 다른 답을 냅니다"
+        );
+        ensure!(case.accepts(&right)?, Unfit::Unsettled(dispute));
+    }
+    let textbook = problem.lesson.and_then(|it| it.answer(Method::Textbook, &text).ok());
+    let doubt = match answer.trim().is_empty() && problem.reference.is_none() {
+        true => Some(Doubt::Empty),
+        false => textbook.filter(|it| !case.is_answer(it)).map(|_| Doubt::UnlikeOurs),
     };
-    // Without a lesson, we don't know which blanks belong to the answer.
-    let tidy = |answer: String| match problem.lesson {
-        Some(_) => tidy_spacing(&answer),
-        None => plain(answer.as_bytes()).unwrap_or(answer),
-    };
-    let answers: Vec<String> = files.answers()?.into_iter().map(tidy).collect();
-    let is_disputed = answers.iter().skip(1).any(|other| !same_words(&answers[0], other));
-    let answer = answers.first().filter(|_| !is_disputed).map(String::as_str);
-    let ours = || problem.lesson?.answer(Method::Textbook, &text).ok();
-    let doubt = |case: &Case| match answer {
-        None => is_disputed.then_some(Doubt::Disputed),
-        Some(answer) if answer.trim().is_empty() && problem.reference.is_none() => {
-            Some(Doubt::Empty)
-        }
-        Some(_) => ours().filter(|ours| !case.is_answer(ours)).map(|_| Doubt::UnlikeOurs),
-    };
-    let case = problem.case(name, &text, answer)?;
-    let doubt = doubt(&case);
     Ok((case, doubt))
 }
 
 /// A file, a case's name, or `-` for standard input.
-pub fn one_case(problem: &Problem, word: &Path) -> Result<Case> {
-    let (name, text) = match problem.input_named(word) {
-        Some(input) => (input.name.clone(), input.text()?),
-        None => (word.to_string_lossy().into(), folder::text(None, word)?),
-    };
-    caught(problem.case(&name, &text, None))?.map_err(|unfit| anyhow!("{name}{unfit}"))
+pub fn one_input(problem: &Problem, word: &Path) -> Result<Input> {
+    let given = || Ok(Input::given(&word.to_string_lossy(), folder::text(None, word)?, None));
+    problem.input_named(word).map_or_else(given, Ok)
+}
+
+/// An unfit input is an error that names it.
+pub fn one_case(problem: &Problem, input: &Input) -> Result<Case> {
+    caught(problem.make(input))?.map_err(|unfit| anyhow!("{}{unfit}", input.name))
 }

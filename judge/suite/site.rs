@@ -48,6 +48,9 @@ pub enum Blanks {
 struct Allowance {
     time: (u32, u64),
     memory: (u64, u64),
+    /// A runtime needs memory of its own. Where a problem gives very little, BOJ sets a higher
+    /// limit for each language, which a collection doesn't record.
+    least_megabytes: u64,
 }
 
 /// Code that runs here, and not there.
@@ -111,12 +114,19 @@ pub static UNKNOWN: Site =
 /// The judge of a package is not known, so its languages get BOJ's allowances, and no rule of BOJ's.
 pub static ICPC: Site = Site { name: "ICPC", java_classes: &[], refusals: &[], ..UNKNOWN };
 
-/// Where a problem's own programs are run. On Windows, testlib would want CR LF in every input.
-pub static JURY: Site =
-    Site { cpp_standards: &[23, 14], c_flags: &["-DONLINE_JUDGE", "-DFOR_LINUX"], ..UNKNOWN };
+/// Where a problem's own programs are built. The flags make them act as on x86-64 Linux: testlib
+/// would want CR LF on Windows, and MinGW's usual `printf` has no `long double`.
+pub static HELPERS: Site = Site {
+    cpp_standards: &[23, 14],
+    c_flags: &["-DONLINE_JUDGE", "-DFOR_LINUX", "-D__USE_MINGW_ANSI_STDIO=1", "-fsigned-char"],
+    ..UNKNOWN
+};
 
-/// For those that mostly read and print. testlib takes a third of the time to build unoptimised.
-pub static CLERKS: Site = Site { c_flags: &["-DFOR_LINUX", "-O0"], ..JURY };
+/// For the helpers that use testlib, which mostly read and print, and build sooner unoptimised.
+pub static TESTLIB_HELPERS: Site = Site {
+    c_flags: &["-DFOR_LINUX", "-D__USE_MINGW_ANSI_STDIO=1", "-fsigned-char", "-O0"],
+    ..HELPERS
+};
 
 pub static SWEA: Site = Site {
     name: "SWEA",
@@ -177,15 +187,15 @@ const INSTANCE_MAIN: Refusal = Refusal {
 };
 
 fn boj_allowance(language: LanguageId) -> Allowance {
-    let (time, memory) = match language {
-        Rust => ((1, 0), (1, 16)),
-        C | Cpp => ((1, 0), (1, 0)),
-        Java => ((2, 1), (2, 16)),
-        Python => ((3, 2), (2, 32)),
-        PyPy => ((3, 2), (2, 128)),
-        Node => ((3, 2), (2, 0)),
+    let (time, memory, least_megabytes) = match language {
+        Rust => ((1, 0), (1, 16), 16),
+        C | Cpp => ((1, 0), (1, 0), 16),
+        Java => ((2, 1), (2, 16), 256),
+        Python => ((3, 2), (2, 32), 64),
+        PyPy => ((3, 2), (2, 128), 192),
+        Node => ((3, 2), (2, 0), 256),
     };
-    Allowance { time, memory }
+    Allowance { time, memory, least_megabytes }
 }
 
 impl Site {
@@ -207,7 +217,7 @@ impl Site {
     }
 
     pub fn megabytes(&self, language: LanguageId, limits: Limits) -> u64 {
-        let (times, more) = (self.allowance)(language).memory;
-        times * limits.megabytes + more
+        let Allowance { memory: (times, more), least_megabytes, .. } = (self.allowance)(language);
+        (times * limits.megabytes + more).max(least_megabytes)
     }
 }

@@ -11,6 +11,13 @@ pub enum Unfit {
     Unsettled(String),
 }
 
+impl Unfit {
+    /// Whether the error is a helper's failure on one input.
+    pub fn is_a_fault(error: &anyhow::Error) -> bool {
+        matches!(error.downcast_ref(), Some(Unfit::Unsettled(_)))
+    }
+}
+
 /// What follows the input's name.
 impl fmt::Display for Unfit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

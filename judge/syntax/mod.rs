@@ -4,5 +4,7 @@ pub mod changes;
 pub mod edit;
 mod names;
 pub mod outline;
+pub mod reach;
 pub mod slots;
+mod tokens;
 pub mod tree;

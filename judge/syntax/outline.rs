@@ -78,12 +78,42 @@ pub struct Piece {
     pub parent: Option<usize>,
     /// What is tested again after other statements have run.
     pub condition: Option<Range<usize>>,
+    /// A loop over a list or a range, or one that steps what it tests. Such a loop ends.
+    pub is_counted: bool,
+    /// A `while` or an `if` whose test only compares variables, and so changes nothing.
+    pub is_only_a_test: bool,
+    /// A generator, or the statement at which one is left for a while.
+    pub is_suspended: bool,
     /// In Java, the variables that surely have a value once it has run.
     pub assigned: Vec<String>,
 }
 
 pub(super) fn lines(node: Node) -> Lines {
     node.start_position().row + 1..=node.end_position().row + 1
+}
+
+fn is_only_a_test(node: Node) -> bool {
+    let is_inert = |it: Node| {
+        let kinds = [
+            "identifier",
+            "integer",
+            "number",
+            "binary_",
+            "comparison",
+            "boolean_op",
+            "not_op",
+            "parenthesized",
+            "condition",
+            "true",
+        ];
+        !it.is_named() || kinds.iter().any(|kind| it.kind().contains(kind))
+    };
+    // In C++, `cin >> n` is a binary expression too.
+    let is_plain = |test| {
+        descendants(test, |_| true).all(|it| is_inert(it) && ![">>", "<<"].contains(&it.kind()))
+    };
+    ["if_", "elif_", "while_"].iter().any(|it| node.kind().starts_with(it))
+        && node.child_by_field_name("condition").is_some_and(is_plain)
 }
 
 impl Syntax<'_> {
@@ -198,12 +228,36 @@ impl Syntax<'_> {
             gap,
             parent,
             condition: condition.filter(is_plain).map(|it| it.byte_range()),
+            is_counted: is_a_loop && self.is_counted(core),
+            is_only_a_test: is_only_a_test(core),
+            is_suspended: !is_a_loop && heading.is_none() && self.is_suspended(node),
             assigned: if self.language == LanguageId::Java {
                 self.assigned(node)
             } else {
                 Vec::new()
             },
         }
+    }
+
+    fn is_counted(&self, node: Node) -> bool {
+        let field = |name| node.child_by_field_name(name);
+        let names = |part| {
+            descendants(part, |_| true)
+                .filter(|it| it.kind() == "identifier")
+                .map(|it| self.words(it))
+        };
+        match (field("condition"), field("update").or(field("increment"))) {
+            (Some(test), Some(step)) => {
+                names(step).next().is_some_and(|it| names(test).any(|name| name == it))
+            }
+            _ => field("right").or(field("value")).is_some(),
+        }
+    }
+
+    fn is_suspended(&self, node: Node) -> bool {
+        let mut own = descendants(node, |it| !FUNCTIONS.contains(&it.kind()));
+        (self.is_python() || self.language == LanguageId::Node)
+            && own.any(|it| ["yield", "await"].contains(&it.kind()))
     }
 
     fn assigned(&self, statement: Node) -> Vec<String> {
@@ -220,16 +274,15 @@ impl Syntax<'_> {
         names.filter(|name| !name.trim_start_matches("this.").contains(['.', '['])).collect()
     }
 
-    /// `None` if it has no statement, or may be left and come back, or is run while compiling.
+    /// `None` if it has no statement, or is run while compiling.
     fn function(&self, node: Node, parent: Option<usize>) -> Option<Piece> {
         let body = node.child_by_field_name("body").filter(|it| BLOCKS.contains(&it.kind()))?;
         let heading = String::from_utf8_lossy(&self.text[node.start_byte()..body.start_byte()]);
-        let is_special = ["constexpr", "consteval", "const fn", "async "]
-            .iter()
-            .any(|word| heading.contains(word));
-        if is_special
-            || descendants(body, |_| true)
-                .any(|it| ["yield", "yield_expression"].contains(&it.kind()))
+        let is_compiled = self.language != LanguageId::Node && !self.is_python();
+        if is_compiled
+            && ["constexpr", "consteval", "const fn", "async "]
+                .iter()
+                .any(|word| heading.contains(word))
         {
             return None;
         }
@@ -255,6 +308,9 @@ impl Syntax<'_> {
             gap: if is_a_line { Gap::NeedsLine } else { Gap::InBlock },
             parent,
             condition: None,
+            is_counted: false,
+            is_only_a_test: false,
+            is_suspended: self.is_suspended(body),
             assigned: Vec::new(),
         })
     }

@@ -15,6 +15,16 @@ pub struct Syntax<'a> {
 impl<'a> Syntax<'a> {
     /// Any text has a tree, though parts of it may be errors.
     pub fn of(text: &'a [u8], language: LanguageId) -> Self {
+        Syntax::parsed(text, &with_loops_for_macros(with_letters_for_garbage(text), text), language)
+    }
+
+    /// The same, with each macro left as it is.
+    pub(super) fn as_written(text: &'a [u8], language: LanguageId) -> Self {
+        Syntax::parsed(text, &with_letters_for_garbage(text), language)
+    }
+
+    /// The parser reads the `stand_in`, which has every byte in its place.
+    fn parsed(text: &'a [u8], stand_in: &[u8], language: LanguageId) -> Self {
         let grammar = match language {
             LanguageId::Rust => tree_sitter_rust::LANGUAGE,
             LanguageId::C => tree_sitter_c::LANGUAGE,
@@ -25,7 +35,7 @@ impl<'a> Syntax<'a> {
         };
         let mut parser = Parser::new();
         parser.set_language(&grammar.into()).expect("the grammars are tested");
-        let tree = parser.parse(readable(text), None).expect("it has a grammar and no time limit");
+        let tree = parser.parse(stand_in, None).expect("it has a grammar and no time limit");
         Syntax { text, language, tree }
     }
 
@@ -46,6 +56,21 @@ impl<'a> Syntax<'a> {
         matches!(self.language, LanguageId::Python | LanguageId::PyPy)
     }
 
+    /// The Python import that this byte is in.
+    pub(super) fn import_around(&self, byte: usize) -> Option<Range<usize>> {
+        let mut around =
+            iter::successors(self.root().descendant_for_byte_range(byte, byte + 1), Node::parent)
+                .take(4);
+        around
+            .find(|it| it.kind().contains("import_") && it.kind().ends_with("statement"))
+            .map(|it| it.byte_range())
+    }
+
+    /// Counted from 1.
+    pub fn line_of(&self, byte: usize) -> usize {
+        1 + self.text[..byte].iter().filter(|&&byte| byte == b'\n').count()
+    }
+
     /// What stands before this byte on its line.
     pub fn indent(&self, byte: usize) -> String {
         let before = self.text[..byte].rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
@@ -59,12 +84,16 @@ impl<'a> Syntax<'a> {
             descendants(self.root(), |node| !is_string(node) && node.kind() != "preproc_include")
         {
             if node.kind() == "preproc_arg" {
-                // The grammar leaves a macro's body as plain text.
+                // The grammar leaves a macro's body as plain text, so it is read after 8 bytes of ours.
                 let (start, body) = (node.start_byte(), &self.text[node.byte_range()]);
                 let inner = body.contains(&b'"') && !body.contains(&b'#');
-                let inner =
-                    inner.then(|| Syntax::of(body, self.language).strings()).into_iter().flatten();
-                found.extend(inner.map(|span| start + span.start..start + span.end));
+                let inner = inner
+                    .then(|| {
+                        Syntax::of(&[b"int a = ", body, b";"].concat(), self.language).strings()
+                    })
+                    .into_iter()
+                    .flatten();
+                found.extend(inner.map(|span| start + span.start - 8..start + span.end - 8));
             } else if is_string(node) {
                 let is_content = |part: &Node| {
                     !["start", "end", "delimiter"].iter().any(|end| part.kind().ends_with(end))
@@ -83,6 +112,11 @@ impl<'a> Syntax<'a> {
 
     /// The text with blanks for its comments and strings, so that each line keeps its number.
     pub fn bare(&self) -> String {
+        String::from_utf8_lossy(&self.blanked()).into_owned()
+    }
+
+    /// The same, with each byte in its place.
+    pub fn blanked(&self) -> Vec<u8> {
         let mut bare = self.text.to_vec();
         let is_prose =
             |node: Node| is_string(node) || is_comment(node) || node.kind().starts_with("char");
@@ -91,17 +125,18 @@ impl<'a> Syntax<'a> {
             let bytes = bare[node.byte_range()].iter_mut();
             bytes.filter(|byte| !b"\r\n".contains(byte)).for_each(|byte| *byte = b' ');
         }
-        String::from_utf8_lossy(&bare).into_owned()
+        bare
     }
 }
 
-/// The text for the parser, with every byte in its place. A macro that opens a loop is written as
-/// that loop, and a byte that is no UTF-8 as a letter.
-fn readable(text: &[u8]) -> Vec<u8> {
-    const LOOP: &[u8] = b"for(;;)";
+fn with_letters_for_garbage(text: &[u8]) -> Vec<u8> {
     let chunks = text.utf8_chunks();
-    let mut copy: Vec<u8> =
-        chunks.flat_map(|it| it.valid().bytes().chain(it.invalid().iter().map(|_| b'x'))).collect();
+    chunks.flat_map(|it| it.valid().bytes().chain(it.invalid().iter().map(|_| b'x'))).collect()
+}
+
+/// A macro that opens a loop is written as that loop.
+fn with_loops_for_macros(mut copy: Vec<u8>, text: &[u8]) -> Vec<u8> {
+    const LOOP: &[u8] = b"for(;;)";
     let definition = Regex::new(r"(?m-u)^\s*#\s*define\s+(\w{1,40})\(.*?\)\s*for\s*\(.*\)\s*$");
     for found in definition.expect("it is tested").captures_iter(text) {
         let name = String::from_utf8_lossy(&found[1]);

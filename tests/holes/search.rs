@@ -45,8 +45,9 @@ fn sift<'a>(
             .map(|&(number, case)| Job { number, case, time: time(case) })
             .collect_vec();
         let outputs = pairs.into_iter().zip(batch.run(&jobs)?);
-        let wrong = outputs
-            .filter(|((_, case), output)| !output.as_ref().is_some_and(|it| case.is_answer(it)));
+        let wrong = outputs.filter(|((_, case), reply)| {
+            !reply.output.as_ref().is_some_and(|it| case.is_answer(it))
+        });
         failed.extend(wrong.map(|it| it.0).unique_by(|it| it.0));
         alive.retain(|number| failed.iter().all(|it| it.0 != *number));
     }

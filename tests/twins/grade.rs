@@ -352,9 +352,7 @@ fn grade_watched(trace: Option<Trace>, runs: [&Stored; 2], truth: Truth) -> Grad
         let [right, wrong] = runs.map(|run| {
             run.tables.split_inclusive(|it| it.0 == "round").nth(round - 1).unwrap_or_default()
         });
-        // The variable of a twin that has left its loop keeps its last value.
-        let kept = runs[1].tables.last().filter(|_| runs[1].has_ended && wrong.is_empty());
-        iproduct!(right, wrong.iter().chain(kept)).any(|(right, wrong)| {
+        iproduct!(right, wrong).any(|(right, wrong)| {
             right.0 == wrong.0 && truth.bears_out(difference, [right.1, wrong.1])
         })
     };

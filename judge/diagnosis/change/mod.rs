@@ -21,11 +21,11 @@ use itertools::Itertools;
 use kit::tr;
 use proof::{Proof, Trial};
 use screen::{Screen, Survivor};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// A larger source is no contest program, and listing its changes would take seconds.
 const LARGEST_SOURCE: usize = 64 << 10;
-/// A program that is stopped on so short an input is taken to be in an endless loop.
+/// A program that is stopped on an input of so few bytes may be in an endless loop.
 const SHORT_INPUT: usize = 600;
 
 /// Of the changes that mend only some failures, so many get a second one.
@@ -36,6 +36,8 @@ struct Search<'a, 'b> {
     failure: &'a Outcome,
     proof: &'b mut Proof<'a>,
     screen: Screen<'a>,
+    /// No new change is tried after this. One that is being proved may go on as long again.
+    deadline: Instant,
 }
 
 pub fn find(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> {
@@ -46,19 +48,22 @@ pub fn find(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> {
         Verdict::MemoryLimit | Verdict::OutputLimit(_) => failure.case.is_light,
         _ => is_endless,
     };
-    let is_a_source =
-        program.source.language.is_some() && program.source.text.len() <= LARGEST_SOURCE;
-    if time.is_zero() || !is_of_the_logic || !is_a_source || !failure.case.is_judged() {
-        return Ok(vec![]);
+    let language = program.source.language.filter(|_| program.source.text.len() <= LARGEST_SOURCE);
+    let is_wanted = !time.is_zero() && is_of_the_logic && failure.case.is_judged();
+    let Some(language) = language.filter(|_| is_wanted) else { return Ok(vec![]) };
+    let syntax = Syntax::of(&program.source.text, language.id);
+    if let Some((name, byte)) = syntax.reach().risks.first() {
+        return Ok(vec![words::skipped(name, syntax.line_of(*byte))]);
     }
-    let Some(mut proof) = Proof::of(evidence, Instant::now() + time) else {
+    let deadline = Instant::now() + time;
+    let Some(mut proof) = Proof::of(evidence) else {
         return Ok(Vec::from_iter((evidence.weight() < Weight::Fault).then(words::too_few_cases)));
     };
     evidence.bar.set_prefix(tr!("Trying small changes", "작은 수정 시도 중"));
     evidence.bar.set_message(tr!("Ctrl-C ends this", "Ctrl-C로 그만둘 수 있습니다"));
-    let ended = interrupt::within(time, || {
-        let screen = Screen::of(evidence, &mut proof)?;
-        Search { evidence, failure, proof: &mut proof, screen }.from(program, true)
+    let ended = interrupt::within(2 * time, || {
+        let Some(screen) = Screen::of(evidence, &mut proof)? else { return Ok(true) };
+        Search { evidence, failure, proof: &mut proof, screen, deadline }.from(program, true)
     });
     // A helper that fails now takes nothing from the report.
     let ended = match ended {
@@ -74,6 +79,10 @@ pub fn find(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> {
 }
 
 impl Search<'_, '_> {
+    fn time_left(&self) -> Duration {
+        self.deadline.saturating_duration_since(Instant::now())
+    }
+
     /// Whether the search is over.
     fn from(&mut self, program: &Program, may_go_on: bool) -> Result<bool> {
         let Some(language) = program.source.language else { return Ok(true) };
@@ -87,15 +96,20 @@ impl Search<'_, '_> {
                 |found: &Vec<Survivor>| found.iter().any(|it| it.still_fails.is_empty());
             // One JVM keeps two cores busy, so a second would only hold up the likelier batch.
             let next = if language.id == LanguageId::Java { &left[..1] } else { left };
-            let found = pool::map_until(next, 1, has_a_whole, |changes| {
-                self.screen
-                    .survivors(program, &syntax, changes)
-                    .inspect(|_| bar.inc(changes.len() as u64))
-            })?;
+            let screen = || {
+                pool::map_until(next, 1, has_a_whole, |changes| {
+                    self.screen
+                        .survivors(program, &syntax, changes)
+                        .inspect(|_| bar.inc(changes.len() as u64))
+                })
+            };
+            let Some(found) = interrupt::within(self.time_left(), screen)? else { return Ok(true) };
             left = &left[found.len()..];
             let order = |it: &Survivor| (it.still_fails.len(), it.plainness());
             for survivor in found.into_iter().flatten().sorted_by_key(order) {
-                if halfway
+                if self.time_left().is_zero() {
+                    return Ok(true);
+                } else if halfway
                     .get(FIRST_STEPS - 1)
                     .is_some_and(|(most, _)| survivor.still_fails.len() >= *most)
                 {
@@ -104,7 +118,7 @@ impl Search<'_, '_> {
                 let Some(survivor) = self.screen.finish(survivor)? else { continue };
                 let text = edited(syntax.text, survivor.change.edits.clone());
                 if survivor.still_fails.is_empty() {
-                    match self.proof.try_out(&text, &survivor.batch)? {
+                    match self.proof.try_out(&text)? {
                         Trial::Over => return Ok(true),
                         Trial::Fails(case) => self.screen.add(case),
                         Trial::DoesNotBuild => {}
@@ -117,6 +131,9 @@ impl Search<'_, '_> {
         }
         let screen = self.screen.clone();
         for (_, text) in halfway.into_iter().take(if may_go_on { FIRST_STEPS } else { 0 }) {
+            if self.time_left().is_zero() {
+                return Ok(true);
+            }
             self.screen = screen.clone();
             let Some(better) = program.rebuilt(|source, _| source.text = text)? else { continue };
             if self.screen.restart(&better)? && self.from(&better, false)? {

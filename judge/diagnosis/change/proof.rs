@@ -1,15 +1,17 @@
 //! What a changed program has to pass before it is shown: every case, and then inputs that played
-//! no part in choosing it.
+//! no part in choosing it. Each is run as `judge test` would run it, and under the sanitizers too.
 
 use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::prints;
+use crate::files::cache::fingerprint;
+use crate::language::build::Probe;
 use crate::language::outcome::Outcome;
-use crate::language::probe::batch::Batch;
 use crate::language::program::Program;
 use crate::language::table::{Language, PYPY};
 use crate::process::pool;
-use crate::suite::case::{Case, fingerprint};
-use crate::suite::problem::{Input, Inputs, Origin};
+use crate::suite::case::Case;
+use crate::suite::input::{Input, Origin};
+use crate::suite::problem::Inputs;
 use crate::suite::selection::Selection;
 use crate::suite::unfit::caught;
 use crate::suite::verdict::Verdict;
@@ -21,13 +23,15 @@ use std::time::{Duration, Instant};
 
 const FRESH_WANTED: usize = 200;
 const FEWEST_FRESH: usize = 30;
-/// Once there are the fewest, more are tried only for so long.
+/// Only an input that the original fails can tell a real change from one that fits the cases.
+const FEWEST_TELLING: usize = 3;
+/// Where failures are rare, they are looked for among so many.
+const MOST_FRESH: usize = 1000;
+/// Once there are enough, more are tried only for so long.
 const TIME_FOR_FRESH: Duration = Duration::from_secs(2);
-const FRESH_AT_A_TIME: usize = 35;
-pub const SMALL_INPUT: usize = 4000;
 /// Where there is no generator, every second case is held back, if there are so many.
 const FEWEST_CASES: usize = 20;
-/// Beyond this, a verdict from CPython would use up our time.
+/// Beyond this, a verdict from CPython would use up the time for the proof.
 const PATIENCE_WITH_CPYTHON: Duration = Duration::from_millis(700);
 const FEWEST_TO_CHOOSE_BY: usize = 12;
 /// Fixed, so that each run shows the same, and far from those of the cases.
@@ -35,43 +39,54 @@ const SEED: u64 = 7_000_000;
 
 pub struct Proof<'a> {
     evidence: &'a Evidence<'a>,
-    deadline: Instant,
     cases: Option<Vec<Case>>,
     fresh: Option<Inputs>,
     held_back: HashSet<u64>,
+    /// How many of those the original fails.
+    held_back_failures: usize,
     /// Of the inputs that are no longer fresh.
     used: HashSet<u64>,
-    /// The source that has passed every case, and how many fresh inputs.
-    leader: Option<(Vec<u8>, usize)>,
-    is_under_pypy: bool,
+    /// The source that has passed enough to be shown.
+    proved: Option<(Vec<u8>, Counts)>,
     /// A source is being tried.
     pub is_unfinished: bool,
 }
 
 pub enum Trial {
-    /// It passed, or nothing is left to check another with.
+    /// The source passed, or nothing is left to check another with.
     Over,
     Fails(Box<Outcome>),
     DoesNotBuild,
 }
 
+#[derive(Clone, Copy, Default)]
 pub struct Counts {
     pub cases: usize,
     pub fresh: usize,
     pub held_back: usize,
-    /// It was slow under CPython, so PyPy ran it.
+    /// Of the fresh or the held-back inputs, those that the original fails.
+    pub telling: usize,
+    /// The original was too slow to be run on them all, so it may fail more.
+    pub is_telling_short: bool,
+    /// The changed program was slow under CPython, so PyPy ran it.
     pub is_under_pypy: bool,
+}
+
+/// A changed program, and its copy under the sanitizers.
+struct Builds {
+    plain: Program,
+    sanitized: Option<Program>,
 }
 
 impl<'a> Proof<'a> {
     /// `None` if there is too little to go by.
-    pub fn of(evidence: &'a Evidence, deadline: Instant) -> Option<Self> {
+    pub fn of(evidence: &'a Evidence) -> Option<Self> {
         let problem = evidence.problem;
         let generator = problem
             .generator
             .as_ref()
             .filter(|_| problem.lesson.is_some() || problem.reference.is_some());
-        let mut held_back = HashSet::new();
+        let (mut held_back, mut held_back_failures) = (HashSet::new(), 0);
         if generator.is_none() {
             let known = evidence
                 .known()
@@ -79,10 +94,10 @@ impl<'a> Proof<'a> {
                 .filter(|it| it.case.is_judged())
                 .sorted_by_key(|it| (it.case.bytes, it.case.fingerprint));
             let (failed, passed): (Vec<_>, Vec<_>) = known.partition(|it| evidence.is_at_fault(it));
-            // Only a case that the original fails can tell a real change from one that fits.
             if failed.len() < 2 || failed.len() + passed.len() < FEWEST_CASES {
                 return None;
             }
+            held_back_failures = failed.len() / 2;
             held_back.extend(
                 [failed, passed]
                     .iter()
@@ -90,17 +105,15 @@ impl<'a> Proof<'a> {
                     .map(|it| it.case.fingerprint),
             );
         }
-        let fresh = generator.map(|generator| shuffled(generator(SEED)));
         Some(Proof {
             evidence,
-            deadline,
             cases: None,
-            fresh,
+            fresh: generator.map(|generator| shuffled(generator(SEED))),
             held_back,
+            held_back_failures,
             used: HashSet::new(),
-            leader: None,
+            proved: None,
             is_unfinished: false,
-            is_under_pypy: false,
         })
     }
 
@@ -109,53 +122,47 @@ impl<'a> Proof<'a> {
     }
 
     pub fn passed(&self) -> Option<(Vec<u8>, Counts)> {
-        let (text, fresh) = self
-            .leader
-            .clone()
-            .filter(|&(_, fresh)| fresh >= FEWEST_FRESH || !self.is_unfinished)?;
-        Some((
-            text,
-            Counts {
-                cases: self.cases.as_ref()?.len(),
-                fresh,
-                held_back: self.held_back.len(),
-                is_under_pypy: self.is_under_pypy,
-            },
-        ))
+        self.proved.clone()
     }
 
     /// As plain source, built and limited as the original is.
-    pub fn try_out(&mut self, text: &[u8], host: &Batch) -> Result<Trial> {
+    pub fn try_out(&mut self, text: &[u8]) -> Result<Trial> {
         self.is_unfinished = true;
-        let trial = self.trial(text, host)?;
+        let trial = self.trial(text)?;
         self.is_unfinished = false;
         Ok(trial)
     }
 
-    fn trial(&mut self, text: &[u8], host: &Batch) -> Result<Trial> {
+    fn build(&self, text: &[u8]) -> Result<Option<Builds>> {
         let original = &self.evidence.program;
+        let has_sanitizers = original.source.language.is_some_and(|it| it.has_sanitizers);
+        let probes = [None, Some(Probe::Sanitizers)];
+        let mut built = pool::map(&probes[..1 + usize::from(has_sanitizers)], |&probe| {
+            original.rebuilt(|source, options| (source.text, options.probe) = (text.into(), probe))
+        })?
+        .into_iter();
+        let (plain, sanitized) = (built.next().flatten(), built.next().flatten());
         // A new warning, as of `%d` for a `long long`, means that it would pass only by luck.
-        let built = original.rebuilt(|source, _| source.text = text.into())?;
-        let Some(mut program) = built.filter(|it| it.warnings().len() <= original.warnings().len())
-        else {
-            return Ok(Trial::DoesNotBuild);
-        };
+        let plain = plain.filter(|it| it.warnings().len() <= original.warnings().len());
+        Ok(plain.map(|plain| Builds { plain, sanitized }))
+    }
+
+    fn trial(&mut self, text: &[u8]) -> Result<Trial> {
+        let Some(mut builds) = self.build(text)? else { return Ok(Trial::DoesNotBuild) };
+        let all = self.cases()?;
+        let mut counts =
+            Counts { cases: all.len(), held_back: self.held_back.len(), ..Counts::default() };
         let (held_back, mut cases): (Vec<_>, Vec<_>) =
-            self.cases()?.into_iter().partition(|it| self.holds_back(it));
-        self.is_under_pypy = false;
-        if program.may_use_pypy() && Language::has_pypy() {
-            let is_slow = |it: &Outcome| it.verdict == Verdict::TimeLimit;
-            let patience = PATIENCE_WITH_CPYTHON.min(program.time_limit);
-            let mut glances = pool::map_until(
-                &cases,
-                1,
-                |it| self.fails(it),
-                |case| program.try_for(patience, case),
-            )?;
+            all.into_iter().partition(|it| self.holds_back(it));
+        if builds.plain.may_use_pypy() && Language::has_pypy() {
+            let patience = PATIENCE_WITH_CPYTHON.min(builds.plain.time_limit);
+            let glance = |case: &Case| builds.plain.try_for(patience, case);
+            let mut glances = pool::map_until(&cases, 1, |it| self.fails(it), glance)?;
             match glances.pop().filter(|it| self.fails(it)) {
-                Some(last) if is_slow(&last) && !last.case.is_light => {
-                    let pypy = program.rebuilt(|source, _| source.language = Some(&PYPY))?;
-                    (self.is_under_pypy, program) = (pypy.is_some(), pypy.unwrap_or(program));
+                Some(last) if last.verdict == Verdict::TimeLimit && !last.case.is_light => {
+                    let pypy = builds.plain.rebuilt(|source, _| source.language = Some(&PYPY))?;
+                    (counts.is_under_pypy, builds.plain) =
+                        (pypy.is_some(), pypy.unwrap_or(builds.plain));
                     // The large ones first, since they are in doubt.
                     cases.rotate_left(glances.len());
                 }
@@ -163,27 +170,53 @@ impl<'a> Proof<'a> {
                 None => cases.clear(),
             }
         }
-        if let Some(failure) = self.failure(&program, host, &cases)? {
+        if let Some(failure) = self.failure(&builds, &cases)? {
             return Ok(Trial::Fails(failure));
         }
-        // They can be used only once.
-        if self.failure(&program, host, &held_back)?.is_some() {
-            return Ok(Trial::Over);
+        if self.fresh.is_some() {
+            return self.trial_on_fresh(text, &builds, counts);
         }
-        let (end, mut count) = ((Instant::now() + TIME_FOR_FRESH).min(self.deadline), 0);
-        while count < FEWEST_FRESH || (count < FRESH_WANTED && Instant::now() < end) {
-            let Some(cases) = self.fresh_cases(FRESH_AT_A_TIME.min(FRESH_WANTED - count))? else {
-                break;
-            };
-            if let Some(failure) = self.failure(&program, host, &cases)? {
-                self.leader = None;
+        // The held-back cases can be used only once.
+        if self.failure(&builds, &held_back)?.is_none() {
+            self.proved =
+                Some((text.into(), Counts { telling: self.held_back_failures, ..counts }));
+        }
+        Ok(Trial::Over)
+    }
+
+    fn trial_on_fresh(
+        &mut self,
+        text: &[u8],
+        builds: &Builds,
+        mut counts: Counts,
+    ) -> Result<Trial> {
+        let end = Instant::now() + TIME_FOR_FRESH;
+        let is_enough = |it: &Counts| it.fresh >= FEWEST_FRESH && it.telling >= FEWEST_TELLING;
+        while match is_enough(&counts) {
+            true => counts.fresh < FRESH_WANTED && Instant::now() < end,
+            false => counts.fresh < MOST_FRESH,
+        } {
+            let Some(cases) = self.fresh_cases(FEWEST_FRESH + 10)? else { break };
+            if let Some(failure) = self.failure(builds, &cases)? {
+                self.proved = None;
                 return Ok(Trial::Fails(failure));
             }
-            count += cases.len();
-            self.leader = Some((text.into(), count));
+            counts.fresh += cases.len();
+            if !counts.is_telling_short {
+                self.count_telling(&cases, &mut counts)?;
+            }
+            self.proved = is_enough(&counts).then(|| (text.into(), counts));
         }
-        self.leader = (count >= FEWEST_FRESH || self.fresh.is_none()).then(|| (text.into(), count));
         Ok(Trial::Over)
+    }
+
+    fn count_telling(&self, cases: &[Case], counts: &mut Counts) -> Result<()> {
+        let is_stopped = |it: &Outcome| it.verdict == Verdict::TimeLimit;
+        let judge = |case: &Case| self.evidence.program.judge(case);
+        let outcomes = pool::map_until(cases, FEWEST_TELLING, is_stopped, judge)?;
+        counts.telling += outcomes.iter().filter(|it| self.fails(it)).count();
+        counts.is_telling_short = outcomes.len() < cases.len();
+        Ok(())
     }
 
     /// Those that were chosen, those that were seen to fail, and the problem's own.
@@ -222,18 +255,18 @@ impl<'a> Proof<'a> {
 
     /// `None` once the generator gives nothing new.
     fn fresh_cases(&mut self, count: usize) -> Result<Option<Vec<Case>>> {
-        let (problem, mut cases) = (self.evidence.problem, Vec::new());
-        for _ in 0..FRESH_WANTED / FRESH_AT_A_TIME {
+        const TRIES: usize = 5;
+        let problem = self.evidence.problem;
+        for _ in 0..TRIES {
             let inputs = self.fresh.iter_mut().flatten().take(count).collect_vec();
-            let texts = pool::map(&inputs, |it| Ok(caught(it.text())?.ok()))?.into_iter().flatten();
-            let texts = texts.filter(|it| self.used.insert(fingerprint(&it[..]))).collect_vec();
-            cases.extend(
-                pool::map(&texts, |it| Ok(caught(problem.case("", it, None))?.ok()))?
-                    .into_iter()
-                    .flatten(),
-            );
-            if !cases.is_empty() {
-                return Ok(Some(cases));
+            let texts = pool::map(&inputs, |it| Ok(caught(it.text())?.ok()))?;
+            let made = inputs.iter().zip(texts).filter_map(|(input, text)| Some((input, text?)));
+            let new =
+                made.filter(|(_, text)| self.used.insert(fingerprint(&text[..]))).collect_vec();
+            let cases =
+                pool::map(&new, |(input, text)| Ok(caught(problem.case(input, text))?.ok()))?;
+            if cases.iter().any(Option::is_some) {
+                return Ok(Some(cases.into_iter().flatten().collect()));
             }
         }
         Ok(None)
@@ -244,32 +277,17 @@ impl<'a> Proof<'a> {
         outcome.has_failed() && (answers.is_none() || !prints::is_right(problem, outcome, *answers))
     }
 
-    /// What the `host` can show to be right needs no process of its own.
-    fn failure(
-        &self,
-        program: &Program,
-        host: &Batch,
-        cases: &[Case],
-    ) -> Result<Option<Box<Outcome>>> {
-        let small = cases
-            .iter()
-            .filter(|it| it.bytes <= SMALL_INPUT && it.expected.bytes() <= SMALL_INPUT)
-            .collect_vec();
-        let is_right = |(case, output): &(&&Case, Option<String>)| {
-            output.as_ref().is_some_and(|it| {
-                matches!(case.verdict(program.site(), it), Ok((Verdict::Accepted, _)))
-            })
-        };
-        let passed: HashSet<u64> = small
-            .iter()
-            .zip(host.run_other(program, &small)?)
-            .filter(is_right)
-            .map(|it| it.0.fingerprint)
-            .collect();
-        let cases = &cases.iter().filter(|it| !passed.contains(&it.fingerprint)).collect_vec();
+    fn failure(&self, builds: &Builds, cases: &[Case]) -> Result<Option<Box<Outcome>>> {
         let mut outcomes =
-            pool::map_until(cases, 1, |it| self.fails(it), |case| program.judge(case))?;
-        Ok(outcomes.pop().filter(|it| self.fails(it)).map(Box::new))
+            pool::map_until(cases, 1, |it| self.fails(it), |case| builds.plain.judge(case))?;
+        let failure = outcomes.pop().filter(|it| self.fails(it));
+        let (None, Some(sanitized)) = (&failure, &builds.sanitized) else {
+            return Ok(failure.map(Box::new));
+        };
+        // The sanitizers enlarge every frame, so an overflow of the stack may be theirs alone.
+        let is_stopped = |it: &Outcome| it.crash.is_some() && !it.overflowed;
+        let mut outcomes = pool::map_until(cases, 1, is_stopped, |case| sanitized.judge(case))?;
+        Ok(outcomes.pop().filter(is_stopped).map(Box::new))
     }
 }
 

@@ -1,10 +1,10 @@
 //! Throws out nearly all changes cheaply, on small cases: the smallest failing one first.
 
-use super::proof::{Proof, SMALL_INPUT};
+use super::proof::Proof;
 use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::prints;
 use crate::language::outcome::Outcome;
-use crate::language::probe::batch::{Batch, Job};
+use crate::language::probe::batch::{Batch, Job, Reply};
 use crate::language::program::Program;
 use crate::suite::case::Case;
 use crate::syntax::changes::Change;
@@ -19,6 +19,8 @@ const MOMENT: Duration = Duration::from_millis(25);
 /// A rough build is so many times slower.
 const ROUGHNESS: u32 = 8;
 const MOST_CASES: usize = 40;
+/// In bytes. Hundreds of changes run on each case, so only the first may be larger.
+const SMALL_INPUT: usize = 4000;
 
 #[derive(Clone)]
 pub struct Screen<'a> {
@@ -26,6 +28,8 @@ pub struct Screen<'a> {
     sieves: Vec<Sieve>,
     /// The least that a run of the original took.
     start: Duration,
+    /// What the unchanged source takes on the first case, when it is run as a change is.
+    baseline: Duration,
 }
 
 #[derive(Clone)]
@@ -41,7 +45,7 @@ pub struct Survivor {
     pub change: Change,
     /// Places among the cases.
     pub still_fails: Vec<usize>,
-    pub batch: Arc<Batch>,
+    batch: Arc<Batch>,
     number: usize,
     cases_seen: usize,
 }
@@ -54,7 +58,8 @@ impl Survivor {
 }
 
 impl<'a> Screen<'a> {
-    pub fn of(evidence: &'a Evidence, proof: &mut Proof) -> Result<Self> {
+    /// `None` if the program fails no case when it is run as a change is.
+    pub fn of(evidence: &'a Evidence, proof: &mut Proof) -> Result<Option<Self>> {
         let cases = proof.cases()?;
         let known = evidence
             .known()
@@ -62,7 +67,7 @@ impl<'a> Screen<'a> {
             .filter(|it| it.case.is_judged() && !proof.holds_back(&it.case))
             .collect_vec();
         let start = known.iter().map(|it| it.time).min().unwrap_or_default();
-        let mut screen = Screen { evidence, sieves: Vec::new(), start };
+        let mut screen = Screen { evidence, sieves: Vec::new(), start, baseline: Duration::ZERO };
         screen.sieves = known.iter().map(|it| screen.sieve(it)).collect();
         let is_new = |case: &Case| {
             !proof.holds_back(case)
@@ -77,7 +82,27 @@ impl<'a> Screen<'a> {
             is_failed: false,
         }));
         screen.sort();
-        Ok(screen)
+        screen.calibrate()?;
+        Ok(screen.sieves.first().is_some_and(|it| it.is_failed).then_some(screen))
+    }
+
+    /// Runs the unchanged source as each change will be run. That shows what its start costs, and
+    /// whether a failure shows there at all.
+    fn calibrate(&mut self) -> Result<()> {
+        let Some(unchanged) = Batch::unchanged(&self.evidence.program)? else { return Ok(()) };
+        while let Some(first) = self.sieves.first().filter(|it| it.is_failed) {
+            let job = Job { number: 0, case: &first.case, time: first.time + 2 * self.start };
+            let reply = unchanged.run(std::slice::from_ref(&job))?.remove(0);
+            if !self.is_right(&job, &reply) {
+                // A run that had to be stopped says nothing of the start.
+                let is_stopped = reply.time >= job.time;
+                self.baseline = if is_stopped { Duration::ZERO } else { reply.time };
+                break;
+            }
+            self.sieves.remove(0);
+            self.sort();
+        }
+        Ok(())
     }
 
     fn sieve(&self, outcome: &Outcome) -> Sieve {
@@ -107,8 +132,8 @@ impl<'a> Screen<'a> {
         self.sieves = all.filter(is_small).map(|it| it.1).take(MOST_CASES).collect();
     }
 
-    pub fn first(&self) -> &Case {
-        &self.sieves[0].case
+    pub fn first(&self) -> (&Case, Duration) {
+        (&self.sieves[0].case, self.baseline)
     }
 
     /// One that refuted a change which had passed all the others.
@@ -120,9 +145,9 @@ impl<'a> Screen<'a> {
     /// For a second change, to the `better` program. Whether that still fails a case.
     pub fn restart(&mut self, better: &Program) -> Result<bool> {
         for sieve in self.sieves.iter_mut().filter(|it| it.is_failed) {
-            sieve.is_failed = self
-                .evidence
-                .is_at_fault(&better.try_for(sieve.time + better.start(), &sieve.case)?);
+            sieve.is_failed = self.evidence.is_at_fault(
+                &better.try_for(sieve.time + 2 * self.start + better.start(), &sieve.case)?,
+            );
         }
         self.sort();
         Ok(self.sieves[0].is_failed)
@@ -145,7 +170,7 @@ impl<'a> Screen<'a> {
             cases_seen: 0,
         };
         let mut survivors = batch.numbers.iter().map(survivor).collect_vec();
-        // A host takes long to start, so it gets ever more cases at a time.
+        // A host takes long to start, so each round gives it more cases.
         for end in [1, 3, 9] {
             self.sift(&mut survivors, end.min(self.sieves.len()))?;
         }
@@ -163,14 +188,14 @@ impl<'a> Screen<'a> {
         Job {
             number: survivor.number,
             case: &self.sieves[place].case,
-            time: self.sieves[place].time,
+            time: self.sieves[place].time + 2 * self.baseline,
         }
     }
 
-    fn is_right(&self, job: &Job, output: Option<String>) -> bool {
+    fn is_right(&self, job: &Job, reply: &Reply) -> bool {
         let Evidence { problem, answers, .. } = self.evidence;
-        output.is_some_and(|it| {
-            job.case.is_answer(&prints::answer_in(problem, job.case, &it, *answers))
+        reply.output.as_ref().is_some_and(|it| {
+            job.case.is_answer(&prints::answer_in(problem, job.case, it, *answers))
         })
     }
 
@@ -185,7 +210,7 @@ impl<'a> Screen<'a> {
         let mut results = jobs
             .iter()
             .zip(first.batch.run(&jobs)?)
-            .map(|(job, output)| self.is_right(job, output))
+            .map(|(job, reply)| self.is_right(job, &reply))
             .collect_vec()
             .into_iter();
         survivors.retain_mut(|it| {

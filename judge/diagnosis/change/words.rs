@@ -4,7 +4,7 @@ use super::proof::Counts;
 use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::finding::{Finding, Weight};
 use crate::output::page::Page;
-use crate::output::terminal::{BAD, BOLD, GOOD, cut, plural, styled};
+use crate::output::terminal::{BAD, BOLD, GOOD, LINE_WIDTH, cut, plural, styled};
 use itertools::Itertools;
 use kit::tr;
 use similar::{ChangeTag, TextDiff};
@@ -15,6 +15,17 @@ pub fn too_few_cases() -> Finding {
         tr!(
             "With a --reference and a --generator, `stress` can look for the faulty line.",
             "`stress`에 --reference와 --generator를 주면 틀린 줄을 찾아볼 수 있습니다."
+        ),
+    )
+}
+
+pub fn skipped(name: &str, line: usize) -> Finding {
+    Finding::new(
+        Weight::Note,
+        tr!(
+            "No small change was tried: `{name}` on line {line} might write a file or start a program.",
+            "작은 수정은 시도하지 않았습니다. {line}번째 줄의 `{name}` 부분이 파일을 쓰거나 다른 프로그램을 실행할 수도 있습니다.",
+            name = cut(name)
         ),
     )
 }
@@ -32,7 +43,7 @@ pub fn out_of_time() -> Finding {
 pub fn passes(
     evidence: &Evidence,
     new: &[u8],
-    Counts { cases, fresh, held_back, is_under_pypy }: Counts,
+    Counts { cases, fresh, held_back, telling, is_telling_short, is_under_pypy }: Counts,
 ) -> Finding {
     let s = plural(cases);
     let inputs = match fresh {
@@ -54,18 +65,18 @@ pub fn passes(
         BOLD,
         match evidence.answers.is_some() || evidence.needs_a_file {
             false => tr!(
-                "With this change it passes {inputs}:",
+                "With this change your program passes {inputs}:",
                 "이렇게 바꾸면 {inputs}를 모두 통과합니다:"
             ),
             true => tr!(
-                "With this change its answers are right on {inputs}:",
+                "With this change your answers are right on {inputs}:",
                 "이렇게 바꾸면 {inputs}에서 답이 모두 맞습니다:"
             ),
         },
     ));
     let [old, new] = [&evidence.program.source.text[..], new]
         .map(|it| String::from_utf8_lossy(it).replace('\r', ""));
-    for (number, sign, text) in difference(&old, &new) {
+    for (number, sign, text) in from_near_the_change(difference(&old, &new)) {
         let line = format!("{number:>4} {sign} {}", cut(&text));
         page.line(match sign {
             '-' => styled(BAD, line),
@@ -73,7 +84,39 @@ pub fn passes(
             _ => line,
         });
     }
+    let telling = if is_telling_short {
+        tr!("{telling} or more", "{telling}개 이상")
+    } else {
+        tr!("{telling}", "{telling}개")
+    };
+    page.line(match fresh {
+        0 => tr!(
+            "Without the change, your program fails {telling} of those {held_back}.",
+            "바꾸기 전에는 그 {held_back}개 중 {telling}에서 틀립니다."
+        ),
+        _ => tr!(
+            "Without the change, your program fails {telling} of the new ones.",
+            "바꾸기 전에는 새 입력 중 {telling}에서 틀립니다."
+        ),
+    });
     Finding::of(Weight::Cause, page)
+}
+
+/// A long line is cut when it is shown, so it begins shortly before its change.
+fn from_near_the_change(mut lines: Vec<(usize, char, String)>) -> Vec<(usize, char, String)> {
+    const CONTEXT: usize = 40;
+    for old in 0..lines.len() {
+        let twin =
+            lines.iter().position(|it| lines[old].1 == '-' && (it.0, it.1) == (lines[old].0, '+'));
+        let Some(new) = twin else { continue };
+        let alike =
+            lines[old].2.chars().zip(lines[new].2.chars()).take_while(|(a, b)| a == b).count();
+        for index in [old, new].into_iter().filter(|_| alike + CONTEXT > LINE_WIDTH) {
+            lines[index].2 =
+                "...".chars().chain(lines[index].2.chars().skip(alike - CONTEXT)).collect();
+        }
+    }
+    lines
 }
 
 /// By the old numbers. A line that is only added has the one above it, to show its place.
@@ -116,6 +159,13 @@ fn difference(old: &str, new: &str) -> Vec<(usize, char, String)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_change_far_along_a_line_is_shown() {
+        let line = |sign| format!("{}a {sign} b{}\n", "가 = 1; ".repeat(50), "; c".repeat(90));
+        let shown = from_near_the_change(difference(&line('<'), &line('>')));
+        assert!(cut(&shown[0].2).contains("a < b") && cut(&shown[1].2).contains("a > b"));
+    }
 
     #[test]
     fn a_change_shows_its_line_and_a_move_shows_its_place() {

@@ -159,11 +159,12 @@ pub fn recursion(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>>
     Ok(Vec::from_iter(failure.overflowed.then(|| too_deep(evidence, failure))))
 }
 
-fn too_deep(Evidence { program, .. }: &Evidence, failure: &Outcome) -> Finding {
+fn too_deep(Evidence { program, problem, .. }: &Evidence, failure: &Outcome) -> Finding {
     // A site with a small stack also refuses the ways to enlarge it.
     let language = program.source.language.filter(|_| program.site().small_stack.is_none());
     let cure = language.map_or(USE_A_LOOP, |language| language.deep_recursion);
-    let words = match failure.case.is_light {
+    // Outside the lessons, a few small numbers may stand for a large board.
+    let words = match failure.case.is_light && problem.lesson.is_some() {
         true => tr!(
             "The recursion overflows the stack even on this small input, so it may never end. \
              Check when it stops, and that it marks what it has visited.",

@@ -6,11 +6,12 @@
 use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::finding::{Finding, Weight};
 use crate::diagnosis::prints;
+use crate::files::cache::fingerprint;
 use crate::language::outcome::Outcome;
 use crate::output::terminal::plural;
 use crate::process::{interrupt, pool};
 use crate::suite::answer::AnswerLines;
-use crate::suite::case::{Case, fingerprint};
+use crate::suite::case::Case;
 use crate::suite::recipe;
 use crate::suite::verdict::{Verdict, same_words};
 use anyhow::Result;

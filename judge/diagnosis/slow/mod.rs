@@ -21,13 +21,13 @@ use crate::syntax::outline::Piece;
 use anyhow::Result;
 use itertools::Itertools;
 use ladder::Growth;
-use profile::Profile;
+use profile::{Hot, Profile};
 use std::thread;
 use std::time::Duration;
 
-/// Even trying every way through an input this short is soon over, unless it is by recursion.
+/// In a lesson, even trying every way through an input this short is soon over, unless it is by recursion.
 const TINY_BYTES: usize = 110;
-const TINY_INPUTS: usize = 12;
+const SMALL_INPUTS: usize = 48;
 /// Far more than any program needs on a tiny input, with the start of a JVM.
 const FOREVER: Duration = Duration::from_millis(1200);
 
@@ -65,7 +65,29 @@ pub fn diagnose(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> 
     let counted = profiles.iter().rfind(|(it, _)| it.is_whole).or(profiles.last());
     let hot =
         profiles.last().zip(counted).and_then(|((top, _), (counted, _))| top.hot(&counted.hits));
-    hot.iter().for_each(|hot| words::hot(&mut page, program, pieces, hot, &profiles));
+    // No known cause is that steep, and a `find` that goes round a cycle looks like a slow one.
+    let cause = hot
+        .as_ref()
+        .filter(|_| growth != Some(Growth::Sudden))
+        .and_then(|hot| causes::of(lesson, program, pieces, hot));
+    // A slow loop and an endless one look alike, unless the run ended or its time was seen to grow.
+    let is_only_slow = failure.pace != Pace::Stopped
+        || growth.is_some_and(|it| it != Growth::Sudden)
+        || cause.is_some();
+    let top = profiles.last().filter(|_| !is_only_slow);
+    let open_loop = top.and_then(|(profile, _)| Some((profile.open_loop()?, profile.only_tests())));
+    if let Some((piece, true)) = open_loop {
+        return Ok(vec![Finding::of(Weight::Lead, words::never_ends(program, &piece.lines))]);
+    }
+    open_loop
+        .iter()
+        .for_each(|(piece, _)| words::slow_or_endless(&mut page, program, &piece.lines));
+    let is_news = |hot: &&Hot| {
+        open_loop.is_none_or(|(open, _)| hot.piece.is_some_and(|it| pieces[it].lines != open.lines))
+    };
+    hot.iter().filter(is_news).for_each(|hot| {
+        words::hot(&mut page, program, pieces, hot, &profiles, open_loop.is_none())
+    });
     words::time(&mut page, lesson, growth);
 
     let all = evidence.seen.iter().chain(rungs.iter().map(|rung| &rung.outcome));
@@ -76,15 +98,11 @@ pub fn diagnose(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> 
     if finished.iter().all(|outcome| outcome.is_output_right) && !finished.is_empty() {
         words::right_so_far(&mut page);
     }
-    // No known cause is that steep, and a `find` that goes round a cycle looks like a slow one.
-    let cause = hot
-        .as_ref()
-        .filter(|_| growth != Some(Growth::Sudden))
-        .and_then(|hot| causes::of(lesson, program, pieces, hot));
     cause.iter().for_each(|cause| words::cause(&mut page, cause));
     Ok(vec![Finding::of(if cause.is_some() { Weight::Lead } else { Weight::Note }, page)])
 }
 
+/// For a lesson, whose small inputs are known to take no time.
 fn endless(
     evidence: &Evidence,
     failure: &Outcome,
@@ -95,9 +113,10 @@ fn endless(
     let Some(lesson) = evidence.problem.lesson.filter(|_| may_be) else { return Ok(None) };
     let mut stuck = Some(failure.case.clone()).filter(is_tiny);
     if stuck.is_none() {
-        let cases = small_inputs(lesson).take(4 * TINY_INPUTS).map(|it| recipe::case(lesson, it));
-        let tiny: Vec<Case> = cases.filter_ok(is_tiny).take(TINY_INPUTS).try_collect()?;
-        let outcomes = pool::map_until(&tiny, 1, is_stuck, |case| evidence.glance(FOREVER, case))?;
+        let cases = small_inputs(lesson).take(SMALL_INPUTS).map(|it| recipe::case(lesson, it));
+        let mut small: Vec<Case> = cases.filter_ok(|it| it.is_light).try_collect()?;
+        small.sort_by_key(|it| it.bytes);
+        let outcomes = pool::map_until(&small, 1, is_stuck, |case| evidence.glance(FOREVER, case))?;
         stuck = outcomes.into_iter().find(is_stuck).map(|it| it.case);
     }
     let Some(case) = stuck.as_ref().or(Some(&failure.case).filter(|it| it.is_light)) else {
@@ -106,8 +125,8 @@ fn endless(
     let profile = Profile::read(pieces, &sampled.try_for(FOREVER, case)?.stderr.text());
     let other = Some(case).filter(|it| it.fingerprint != failure.case.fingerprint);
     let words =
-        |piece: &Piece| words::endless(&evidence.program, &piece.lines, other, stuck.is_some());
-    Ok(profile.endless_loop().map(|piece| Finding::of(Weight::Lead, words(piece))))
+        |piece: &Piece| words::endless(&evidence.program, &piece.lines, other, is_tiny(case));
+    Ok(profile.open_loop().map(|piece| Finding::of(Weight::Lead, words(piece))))
 }
 
 fn is_tiny(case: &Case) -> bool {

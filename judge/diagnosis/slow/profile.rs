@@ -45,6 +45,12 @@ impl<'a> Profile<'a> {
             |number: u64| (number as usize).checked_sub(1).filter(|&index| index < pieces.len());
         let mut samples =
             entries("in").map(|it| it.into_iter().filter_map(index).collect_vec()).collect_vec();
+        // After a `yield`, the time is the caller's.
+        for sample in &mut samples {
+            sample.retain(|&index| {
+                !pieces[index].is_suspended || pieces[index].kind != Kind::Statement
+            });
+        }
         let counts = entries("hits")
             .filter(|it| it.len() == pieces.len() + 1)
             .map(|it| it[1..].to_vec())
@@ -122,8 +128,19 @@ impl<'a> Profile<'a> {
         })
     }
 
-    /// The innermost loop that the run was in all along, and never entered again.
-    pub fn endless_loop(&self) -> Option<&'a Piece> {
+    /// Whether all that ran in the second half was tests, which change nothing and so come out the same for ever.
+    pub fn only_tests(&self) -> bool {
+        let mut running = self
+            .hits
+            .iter()
+            .zip(&self.hits_halfway)
+            .positions(|(now, then)| now != then)
+            .peekable();
+        running.peek().is_some() && running.all(|index| self.pieces[index].is_only_a_test)
+    }
+
+    /// The innermost loop that the run was in all along, and never entered again, unless it is sure to end.
+    pub fn open_loop(&self) -> Option<&'a Piece> {
         let places = self.samples.iter().map(|sample| self.places(sample)).collect_vec();
         // A sample may be taken in the middle of a call's start or end.
         let is_always_in = |piece: &usize| {
@@ -140,7 +157,7 @@ impl<'a> Profile<'a> {
             .take(3)
             .find_map(|it| it.iter().rfind(is_stuck))
             .filter(|_| !self.is_whole)?;
-        Some(&self.pieces[*stuck])
+        Some(&self.pieces[*stuck]).filter(|it| !it.is_counted)
     }
 }
 
@@ -187,7 +204,7 @@ mod tests {
     fn the_endless_loop_is_the_one_that_is_not_entered_again() {
         let stuck = |hits| {
             profile(&["9 4", "9 6"], ["5 5 5 9 9 9 1 1 5 0", hits], |it| {
-                it.endless_loop().map(|it| it.lines.clone())
+                it.open_loop().map(|it| it.lines.clone())
             })
         };
         assert_eq!(stuck("5 5 5 99 99 99 1 1 5 0"), Some(3..=6));

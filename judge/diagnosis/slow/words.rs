@@ -26,17 +26,38 @@ pub fn endless(program: &Program, lines: &Lines, other: Option<&Case>, is_tiny: 
     let place = place(lines);
     let words = match is_tiny {
         true => tr!(
-            "Never ends: on this small input it is still in the loop at {place}.",
+            "Never ends: on this small input your program is still in the loop at {place}.",
             "끝나지 않습니다. 이 작은 입력에서도 {place}의 반복문을 벗어나지 못합니다."
         ),
         false => tr!(
-            "It may never end: on this small input it was still in the loop at {place} when it was stopped.",
+            "Your program may never end: on this small input it was still in the loop at {place} when it was stopped.",
             "무한 루프일 수 있습니다. 작은 입력인데도 중단할 때까지 {place}의 반복문을 벗어나지 못했습니다."
         ),
     };
     page.line(styled(BAD, words));
     page.line(quotation(program, *lines.start()));
     page
+}
+
+pub fn never_ends(program: &Program, lines: &Lines) -> Page {
+    let (mut page, place) = (Page::default(), place(lines));
+    let words = tr!(
+        "Never ends: on this input, the loop at {place} goes round and changes nothing.",
+        "끝나지 않습니다. 이 입력에서는 {place}의 반복문이 아무 값도 바꾸지 않고 계속 돕니다."
+    );
+    page.line(styled(BAD, words));
+    page.line(quotation(program, *lines.start()));
+    page
+}
+
+pub fn slow_or_endless(page: &mut Page, program: &Program, lines: &Lines) {
+    let place = place(lines);
+    let words = tr!(
+        "Your program was still in the loop at {place} when it was stopped. That loop never ends, or takes too long.",
+        "중단할 때까지 {place}의 반복문을 벗어나지 못했습니다. 무한 루프이거나 너무 오래 걸립니다."
+    );
+    page.line(styled(BAD, words));
+    page.line(quotation(program, *lines.start()));
 }
 
 fn place(lines: &Lines) -> String {
@@ -53,6 +74,7 @@ pub fn hot(
     pieces: &[Piece],
     hot: &Hot,
     profiles: &[(Profile, Option<&str>)],
+    is_surely_slow: bool,
 ) {
     let Some(index) = hot.piece else {
         let words = tr!(
@@ -71,13 +93,13 @@ pub fn hot(
         Kind::Loop => tr!("in the loop at {place}", "{place}의 반복문"),
         Kind::Statement => tr!("at {place}", "{place}"),
     };
-    page.line(styled(
-        BAD,
-        tr!(
-            "Too slow: {percent}% of the time is {place}.",
-            "너무 느립니다. 시간의 {percent}%를 {place}에서 씁니다."
-        ),
-    ));
+    let share =
+        tr!("{percent}% of the time is {place}.", "시간의 {percent}%를 {place}에서 씁니다.");
+    page.line(if is_surely_slow {
+        styled(BAD, tr!("Too slow: {share}", "너무 느립니다. {share}"))
+    } else {
+        share
+    });
     let quoted = match kind {
         _ if lines.clone().count() <= MOST_QUOTED => MOST_QUOTED,
         Kind::Function(Some(_)) => 0,

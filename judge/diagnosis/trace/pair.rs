@@ -168,6 +168,12 @@ impl<'a> Pair<'a> {
         let is_used_up = self.turns_left == 0
             && tally.right_ends < ENOUGH
             && (tally.exact >= ENOUGH || ours.is_nearby(self.steps[*step], table));
-        self.is_a_variable() && *is_whole && self.tables_left <= 0 && (has_left || is_used_up)
+        // The value at the program's end stands for a round only if that round changed it.
+        let is_not_begun = !self.is_missing()
+            && matches!(self.run.at(&self.plan.place), [.., last, end] if last == end);
+        self.is_a_variable()
+            && *is_whole
+            && self.tables_left <= 0
+            && (has_left || is_used_up || is_not_begun)
     }
 }

@@ -22,7 +22,7 @@ class GridjudgeHost {
     public static void main(java.lang.String[] args) throws java.lang.Exception {
         java.io.BufferedReader jobs = new java.io.BufferedReader(new java.io.InputStreamReader(System.in, "UTF-8"));
         java.io.PrintStream replies = System.out;
-        java.net.URL[] classes = {new java.io.File(args.length > 1 ? args[1] : "..", "classes").toURI().toURL()};
+        java.net.URL[] classes = {new java.io.File("..", "classes").toURI().toURL()};
         System.setErr(new java.io.PrintStream(new java.io.OutputStream() {
             public void write(int ignored) {}
         }));
@@ -31,8 +31,13 @@ class GridjudgeHost {
             java.lang.String[] words = job.split(" ", 3);
             long milliseconds = Long.parseLong(words[1]);
             java.io.ByteArrayOutputStream output = new java.io.ByteArrayOutputStream();
-            System.setIn(new java.io.ByteArrayInputStream(java.nio.file.Files.readAllBytes(new java.io.File(words[2]).toPath())));
-            System.setOut(new java.io.PrintStream(output, false, "UTF-8"));
+            byte[] input = java.nio.file.Files.readAllBytes(new java.io.File(words[2]).toPath());
+            for (java.lang.String name : System.getenv().getOrDefault("GRIDJUDGE_INPUTS", "").split("/")) {
+                if (!name.isEmpty()) java.nio.file.Files.write(new java.io.File(name).toPath(), input);
+            }
+            System.setIn(new java.io.ByteArrayInputStream(input));
+            // Buffered as the real one is, so that what a program never flushes is lost here too.
+            System.setOut(new java.io.PrintStream(new java.io.BufferedOutputStream(output), true, "UTF-8"));
             System.setProperty("gridjudge.change", words[0]);
             System.setProperty("gridjudge.deadline", "" + (System.nanoTime() + milliseconds * 1000000));
             java.lang.ClassLoader loader = new java.net.URLClassLoader(classes, java.lang.ClassLoader.getSystemClassLoader().getParent());
@@ -46,18 +51,20 @@ class GridjudgeHost {
                     hasFailed |= error.getCause() == null || !"exit 0".equals(error.getCause().getMessage());
                 }
             }, "run", 8 << 20);
-            long patience = System.currentTimeMillis() + 2 * milliseconds + 1000;
+            long start = System.currentTimeMillis(), patience = start + 2 * milliseconds + 1000;
             run.start();
             run.join(2 * milliseconds + 1000);
             // A program may do its work in a thread of its own, for the sake of the stack.
             while (java.lang.Thread.activeCount() > 1 && System.currentTimeMillis() < patience) java.lang.Thread.yield();
             if (java.lang.Thread.activeCount() > 1) Runtime.getRuntime().halt(1);
-            System.out.flush();
-            if (!hasFailed && output.size() < 1 << 20) {
-                replies.print('+');
-                output.writeTo(replies);
+            java.lang.StringBuilder reply = new java.lang.StringBuilder("\036reply " + (System.currentTimeMillis() - start));
+            if (hasFailed || output.size() >= 1 << 20) {
+                reply.append(" -");
+            } else {
+                reply.append(" +");
+                for (byte each : output.toByteArray()) reply.append(Integer.toHexString(0x100 | each & 0xff), 1, 3);
             }
-            replies.print('\036');
+            replies.println(reply);
             replies.flush();
         }
     }

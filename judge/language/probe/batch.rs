@@ -1,5 +1,6 @@
 //! Several changed programs that are built once, and run cheaply. None of its runs is a verdict.
 
+use super::copy::log;
 use super::switch::{VARIABLE, blamed, switched};
 use crate::language::build::{CompileError, Probe};
 use crate::language::program::{Program, Terms};
@@ -13,7 +14,6 @@ use crate::syntax::slots::Slots;
 use crate::syntax::tree::Syntax;
 use anyhow::Result;
 use itertools::Itertools;
-use std::path::Path;
 use std::time::Duration;
 use tempfile::TempPath;
 
@@ -37,7 +37,13 @@ pub struct Job<'a> {
     pub time: Duration,
 }
 
-/// Whether it can share a batch with others.
+pub struct Reply {
+    /// `None` unless the run ended well.
+    pub output: Option<String>,
+    pub time: Duration,
+}
+
+/// Whether a change can share a batch with others.
 pub fn is_cheap(syntax: &Syntax, slots: &Slots, change: &Change) -> bool {
     syntax.is_python()
         || (syntax.language != Node
@@ -45,6 +51,15 @@ pub fn is_cheap(syntax: &Syntax, slots: &Slots, change: &Change) -> bool {
 }
 
 impl Batch {
+    /// The source as it is, under the number 0. `None` unless it is Python: a native program starts
+    /// at once, and for Java this would take a build of its own.
+    pub fn unchanged(program: &Program) -> Result<Option<Self>> {
+        let Some(language) = program.source.language else { return Ok(None) };
+        let (syntax, nothing) =
+            (Syntax::of(&program.source.text, language.id), Change { edits: vec![], rank: 0 });
+        if syntax.is_python() { Batch::build(program, &syntax, &[nothing]) } else { Ok(None) }
+    }
+
     /// Of one change, or of any number of cheap ones. `None` if none of them builds.
     pub fn build(program: &Program, syntax: &Syntax, changes: &[Change]) -> Result<Option<Self>> {
         let changed = |change: &Change| edited(syntax.text, change.edits.clone());
@@ -92,12 +107,11 @@ impl Batch {
         Ok(None)
     }
 
-    /// The output of each job that ended well.
-    pub fn run(&self, jobs: &[Job]) -> Result<Vec<Option<String>>> {
-        let mut outputs = Vec::new();
-        while let rest @ [job, ..] = &jobs[outputs.len()..] {
+    pub fn run(&self, jobs: &[Job]) -> Result<Vec<Reply>> {
+        let mut replies = Vec::new();
+        while let rest @ [job, ..] = &jobs[replies.len()..] {
             if self.is_hosted {
-                outputs.extend(self.host(rest, self.sources.as_deref())?);
+                replies.extend(self.host(rest)?);
                 continue;
             }
             let time = job.time + self.program.start();
@@ -109,40 +123,34 @@ impl Batch {
             // Whoever asks judges the output, so no checker is run here.
             let outcome =
                 self.program.run(&Case { check: Check::Exact, ..job.case.clone() }, terms)?;
-            outputs.push(outcome.has_ended_well().then(|| outcome.stdout.text().into()));
+            let output = outcome.has_ended_well().then(|| outcome.stdout.text().into());
+            replies.push(Reply { output, time: outcome.time });
         }
-        Ok(outputs)
-    }
-
-    /// Runs the classes of another Java `program` in this host, as far as it gets. A JVM for each
-    /// case would take ten times as long. Each run ends within a second.
-    pub fn run_other(&self, program: &Program, cases: &[&Case]) -> Result<Vec<Option<String>>> {
-        let is_fit = self.is_hosted
-            && self.sources.is_none()
-            && program.time_limit >= Duration::from_secs(1);
-        let jobs =
-            cases.iter().map(|case| Job { number: 0, case, time: Duration::ZERO }).collect_vec();
-        if is_fit && !jobs.is_empty() {
-            self.host(&jobs, Some(program.folder()))
-        } else {
-            Ok(vec![])
-        }
+        Ok(replies)
     }
 
     /// Up to the job that ends the host, which has then failed.
-    fn host(&self, jobs: &[Job], code: Option<&Path>) -> Result<Vec<Option<String>>> {
+    fn host(&self, jobs: &[Job]) -> Result<Vec<Reply>> {
         let lines = jobs.iter().map(|it| {
             format!("{} {} {}\n", it.number, it.time.as_millis(), it.case.path().display())
         });
-        let args = code.iter().map(|path| path.to_string_lossy().into()).collect();
-        let terms = Terms { time: Some(HOST_TIME), args, ..Terms::default() };
-        let replies = self.program.run(&Case::new("", &lines.collect::<String>())?, terms)?.stdout;
-        let replies = replies.text();
-        let whole =
-            replies.rsplit_once('\u{1e}').into_iter().flat_map(|(whole, _)| whole.split('\u{1e}'));
-        let outputs = whole.map(|reply| reply.strip_prefix('+').map(String::from));
-        Ok(outputs.chain([None]).take(jobs.len()).collect())
+        let args = self.sources.iter().map(|path| path.to_string_lossy().into()).collect();
+        let environment = vec![("GRIDJUDGE_INPUTS", self.program.options.input_files.join("/"))];
+        let terms = Terms { time: Some(HOST_TIME), args, environment, ..Terms::default() };
+        let said = self.program.run(&Case::new("", &lines.collect::<String>())?, terms)?.stdout;
+        let ended = Reply { output: None, time: Duration::MAX };
+        Ok(log(&said.text()).filter_map(reply).chain([ended]).take(jobs.len()).collect())
     }
+}
+
+/// The output comes in hexadecimal, so nothing that a program prints can be taken for a reply.
+fn reply(entry: &str) -> Option<Reply> {
+    let (milliseconds, output) = entry.strip_prefix("reply ")?.split_once(' ')?;
+    let byte = |pair: &[u8]| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok();
+    let bytes = |digits: &str| digits.as_bytes().chunks(2).map(byte).collect::<Option<Vec<u8>>>();
+    let output =
+        output.strip_prefix('+').and_then(bytes).map(|it| String::from_utf8_lossy(&it).into());
+    Some(Reply { output, time: Duration::from_millis(milliseconds.parse().ok()?) })
 }
 
 /// Whether it takes away or adds an assignment to a name in the `error`, which is then told far from it.

@@ -7,6 +7,7 @@ import _thread
 import faulthandler
 import math
 import os
+import shutil
 import signal
 import sys
 import threading
@@ -62,21 +63,25 @@ def serve() -> None:
     attach(os.devnull, os.O_WRONLY, 2)
     signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=interrupt_when_late, daemon=True).start()
-    depth = sys.getrecursionlimit()
+    depth, inputs = sys.getrecursionlimit(), os.environ.get("GRIDJUDGE_INPUTS", "").split("/")
     for job in jobs:
         number, milliseconds, path = job.split(" ", 2)
         seconds = int(milliseconds) / 1000
+        for name in filter(None, inputs):
+            shutil.copyfile(path, name)
         attach(path, os.O_RDONLY, 0)
         attach("output", os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 1)
         sys.setrecursionlimit(depth)
         # One long step, such as 10 ** 10 ** 10, cannot be interrupted.
         faulthandler.dump_traceback_later(2 * seconds + 0.4, exit=True, file=2)
+        start = time.process_time()
         is_whole = ends_well(sources[int(number)], seconds)
+        taken = math.ceil(1000 * (time.process_time() - start))
         if threading.active_count() > 2:
             os._exit(1)
         with open("output", "rb") as file:
             output = file.read(LONGEST_OUTPUT)
-        replies.write((b"+" + output if is_whole else b"") + b"\x1e")
+        replies.write(f"\x1ereply {taken} {'+' + output.hex() if is_whole else '-'}\n".encode())
 
 
 serve()

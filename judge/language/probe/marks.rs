@@ -13,6 +13,14 @@ pub struct Marks {
     pub function: [&'static str; 2],
 }
 
+/// A generator's calls don't nest with the others, so only its start and its end are marked.
+fn around_a_generator(language: LanguageId) -> [&'static str; 2] {
+    match language {
+        LanguageId::Node => [";gridjudge.at(#); try {", "\n} finally { gridjudge.again(0); }"],
+        _ => ["_gridjudge = _GridjudgeGenerator(#);", ""],
+    }
+}
+
 pub fn for_sampling(language: LanguageId) -> Marks {
     match language {
         LanguageId::Rust => Marks {
@@ -63,6 +71,9 @@ pub fn marked(
     for (number, piece) in (1..).zip(pieces) {
         let numbered = |mark: &str| mark.replace('#', &format!("{number}"));
         let [mut opening, mut closing] = match piece.kind {
+            Kind::Function(_) if piece.is_suspended => {
+                around_a_generator(syntax.language).map(numbered)
+            }
             Kind::Function(_) => marks.function.map(numbered),
             _ => [numbered(marks.statement), after(piece)],
         };

@@ -13,8 +13,9 @@
 //! | `end` | a sampled copy | Those counts are final. |
 //!
 //! A host runs many changes in one process. Each line of its input is a job: the number of a
-//! change, the milliseconds that it gets, and the path of an input. Each reply ends with the byte
-//! 0x1e, and holds `+` and the output if the run ended well.
+//! change, the milliseconds that it gets, and the path of an input. The host copies that input to
+//! each file in `GRIDJUDGE_INPUTS`. Each reply is an entry on standard output: `reply`, the
+//! milliseconds taken, and then `+` and the output in hexadecimal, or `-` if the run ended badly.
 
 pub mod batch;
 pub mod copy;

@@ -46,6 +46,18 @@ class Call:
         piece = callers.pop() if callers else 0
 
 
+class Generator:
+    """The same for a generator, which may end long after its caller has moved on."""
+
+    __slots__ = ()
+
+    def __init__(self, function: int) -> None:
+        at(function)
+
+    def __del__(self) -> None:
+        again(0)
+
+
 def log(name: str, numbers: list[int], times: int = 1) -> None:
     os.write(2, times * f"\x1e{name} {' '.join(map(str, numbers))}\n".encode())
 
@@ -68,7 +80,7 @@ def end() -> None:
 
 
 def start() -> None:
-    vars(builtins).update(_gridjudge_at=at, _gridjudge_again=again, _GridjudgeCall=Call)
+    vars(builtins).update(_gridjudge_at=at, _gridjudge_again=again, _GridjudgeCall=Call, _GridjudgeGenerator=Generator)
     sys.setswitchinterval(0.001)
     atexit.register(end)
     threading.Thread(target=sample, daemon=True).start()
