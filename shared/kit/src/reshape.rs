@@ -20,8 +20,6 @@ impl<T: Copy> Reshape for Grid<T> {
     }
 
     fn transposed(&self) -> Self {
-        Grid::from_fn(self.cols(), self.rows(), |Point { row, col }| {
-            self[Point { row: col, col: row }]
-        })
+        shared::turn::transposed(self)
     }
 }
