@@ -70,11 +70,20 @@ fn pictures_are_fresh() {
     }
 }
 
+/// The input of a stored case, from `tests/cases`.
+fn file_of(lesson: &Lesson, name: &str) -> String {
+    let folder = format!("{ROOT}/crates/{}/tests/cases/lesson", lesson.package);
+    let mut files = fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name());
+    let is_named = |file: &str| file.split_once('-').is_some_and(|it| it.1 == format!("{name}.in"));
+    let file = files.find(|file| is_named(file.to_str().unwrap()));
+    file.map_or(format!("{name}.in"), |file| format!("lesson/{}", file.display()))
+}
+
 fn row(lesson: &Lesson, mistake: &Mistake, edition: &Edition) -> String {
     let trap = match lesson.trap(mistake.trap) {
         Recipe::Stored(trap) => {
             let answer = trap.output.trim_end().replace('\n', " / ");
-            format!("[{0}](tests/cases/{0}.in) | `{answer}`", trap.name)
+            format!("[{}](tests/cases/{}) | `{answer}`", trap.name, file_of(lesson, trap.name))
         }
         generated => format!("{} ({}) |", generated.name(), edition.large),
     };

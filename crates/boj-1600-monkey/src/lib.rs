@@ -33,14 +33,7 @@ pub const LESSON: Lesson = Lesson {
     },
     fast: solution::answer,
     textbook: frames::film,
-    stored: kit::stored! {
-        "example", "one-cell", "width-first", "one-jump-short", "blocked-landing",
-        "jumps-to-spare", "save-the-jump", "save-two-jumps", "count-the-jumps",
-        "jump-down1-right2", "jump-down2-right1", "jump-up1-right2", "jump-down2-left1",
-        "jump-up2-right1", "jump-down1-left2", "jump-up2-left1", "jump-up1-left2",
-        "step-up", "step-left", "no-wrapping-across", "no-wrapping-down", "two-walls",
-        "every-jump-counts", "many-routes", "one-route"
-    },
+    stored: kit::stored!(),
     generators: cases::GENERATORS,
     validate: kit::instance::validate::<solution::Board>,
     shrink: kit::instance::shrink::<solution::Board>,

@@ -38,10 +38,7 @@ pub const LESSON: Lesson = Lesson {
     },
     fast: solution::answer,
     textbook: frames::film,
-    stored: kit::stored! {
-        "example", "eight-neighbours", "row-and-column", "youngest-first",
-        "dead-rot-in-summer", "long-famine", "all-die", "empty-then-seeded"
-    },
+    stored: kit::stored!(),
     generators: cases::GENERATORS,
     validate: kit::instance::validate::<solution::Land>,
     shrink: kit::instance::shrink::<solution::Land>,

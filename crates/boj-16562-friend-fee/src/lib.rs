@@ -33,10 +33,7 @@ pub const LESSON: Lesson = Lesson {
     },
     fast: solution::answer,
     textbook: frames::film,
-    stored: kit::stored! {
-        "example", "exact-budget", "one-short", "spent-early", "parent-not-root", "one-way",
-        "dearest-fee", "link-the-roots", "cheapest-in-the-middle", "dear-first-fee"
-    },
+    stored: kit::stored!(),
     generators: cases::GENERATORS,
     validate: kit::instance::validate::<solution::School>,
     shrink: kit::instance::shrink::<solution::School>,

@@ -38,11 +38,7 @@ pub const LESSON: Lesson = Lesson {
     },
     fast: solution::answer,
     textbook: frames::film,
-    stored: kit::stored! {
-        "example", "no-marbles", "last-run", "last-pair", "last-cell",
-        "hit-the-last-marble", "stale-marbles", "stale-after-explosion", "stays-empty",
-        "all-at-once", "all-at-once-mirrored", "empty-for-long", "nothing-left"
-    },
+    stored: kit::stored!(),
     generators: cases::GENERATORS,
     validate: kit::instance::validate::<solution::Game>,
     shrink: kit::instance::shrink::<solution::Game>,

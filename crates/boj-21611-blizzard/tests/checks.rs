@@ -40,12 +40,8 @@ fn a_mistake_within_one_spell_shrinks_to_one_spell() {
 }
 
 #[test]
-fn examples() {
-    insta::allow_duplicates! {
-        for binary in testing::with_own_solutions(BINARY, env!("CARGO_MANIFEST_DIR")) {
-            assert_snapshot!("examples", testing::stored_transcript(&LESSON, &binary));
-        }
-    }
+fn cases() {
+    harness::this_crate!().test();
 }
 
 #[test]

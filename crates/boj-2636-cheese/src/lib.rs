@@ -33,10 +33,7 @@ pub const LESSON: Lesson = Lesson {
     },
     fast: solution::answer,
     textbook: frames::film,
-    stored: kit::stored! {
-        "example", "gone-in-an-hour", "closed-hole", "diagonal-leak", "hole-opens",
-        "wide-air", "narrow-air", "two-pieces"
-    },
+    stored: kit::stored!(),
     generators: cases::GENERATORS,
     validate: kit::instance::validate::<solution::Board>,
     shrink: kit::instance::shrink::<solution::Board>,

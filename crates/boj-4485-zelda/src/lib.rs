@@ -33,11 +33,7 @@ pub const LESSON: Lesson = Lesson {
     },
     fast: solution::answer,
     textbook: frames::film,
-    stored: kit::stored! {
-        "example", "start-cost", "free-cells", "state-between-cases", "must-go-left",
-        "must-go-up", "cheapest-first", "cheap-cell-dear-path", "no-free-cells",
-        "many-ties", "few-ties"
-    },
+    stored: kit::stored!(),
     generators: cases::GENERATORS,
     validate: kit::instance::validate::<format::Caves>,
     shrink: kit::instance::shrink::<format::Caves>,

@@ -15,12 +15,8 @@ fn each_mistake_can_be_named() {
 }
 
 #[test]
-fn examples() {
-    insta::allow_duplicates! {
-        for binary in testing::with_own_solutions(BINARY, env!("CARGO_MANIFEST_DIR")) {
-            assert_snapshot!("examples", testing::stored_transcript(&LESSON, &binary));
-        }
-    }
+fn cases() {
+    harness::this_crate!().test();
 }
 
 #[test]

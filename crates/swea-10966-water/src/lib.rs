@@ -33,11 +33,7 @@ pub const LESSON: Lesson = Lesson {
     },
     fast: solution::answer,
     textbook: frames::film,
-    stored: kit::stored! {
-        "example", "diagonal-steps", "far-corner", "state-between-cases", "only-water",
-        "water-in-the-middle", "two-waters", "many-routes", "one-route",
-        "water-at-both-ends", "three-cases"
-    },
+    stored: kit::stored!(),
     generators: cases::GENERATORS,
     validate: kit::instance::validate::<format::Maps>,
     shrink: kit::instance::shrink::<format::Maps>,

@@ -25,7 +25,6 @@ pub fn check_mistakes(lesson: &Lesson) {
             lesson.trap(control);
         }
     }
-    every_stored_case_has_a_mistake(lesson, mistakes);
 
     let forms = mistakes.iter().flat_map(forms).collect_vec();
     let missed = forms.iter().filter(|form| !form.is_trapped(lesson)).map(Form::name).join(", ");
@@ -63,15 +62,6 @@ fn wording_fits(&Mistake { name, advice: Text { en: advice, .. }, .. }: &Mistake
         && advice.chars().count() <= LONGEST_ADVICE
         && !advice.contains(['|', '\n']);
     assert!(fits, "{name} needs short advice that starts in lower case: {advice}");
-}
-
-fn every_stored_case_has_a_mistake(lesson: &Lesson, mistakes: &[Mistake]) {
-    for name in lesson.stored.iter().skip(1).map(|case| case.name) {
-        let uses_it = |it: &Mistake| {
-            it.trap == name || matches!(it.sign, Sign::Stalls { control } if control == name)
-        };
-        assert!(mistakes.iter().any(uses_it), "{name} traps no mistake");
-    }
 }
 
 /// The distinct inputs from which the judge picks when it confirms a mistake: small, then large.

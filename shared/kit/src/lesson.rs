@@ -98,18 +98,6 @@ macro_rules! files {
     };
 }
 
-/// Compiles in the calling crate's `tests/cases/NAME.in` and `NAME.out` for each name.
-#[macro_export]
-macro_rules! stored {
-    ($($name:literal),* $(,)?) => {
-        &[$($crate::lesson::Stored {
-            name: $name,
-            input: include_str!(concat!("../tests/cases/", $name, ".in")),
-            output: include_str!(concat!("../tests/cases/", $name, ".out")),
-        }),*]
-    };
-}
-
 impl Lesson {
     pub const BLANK: Lesson = Lesson {
         package: "",

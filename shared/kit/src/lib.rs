@@ -14,3 +14,5 @@ pub mod shrink;
 pub mod testing;
 pub mod text;
 pub mod view;
+
+pub use stored::stored;

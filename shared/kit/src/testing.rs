@@ -6,12 +6,9 @@ use crate::shrink::Trial;
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use shared::input::Scanner;
-use std::env::consts::EXE_EXTENSION;
 use std::io::{self, Read, Write};
 use std::panic::{self, AssertUnwindSafe};
-use std::path::Path;
 use std::process::{Command, Stdio};
-use std::{fs, iter};
 
 /// Holds the solvers, the validator, the generators and the shrinking steps to one standard.
 pub fn check_everything(lesson: &Lesson) {
@@ -168,28 +165,6 @@ pub fn transcript(lesson: &Lesson, binary: &str, inputs: &[(&str, &[u8])]) -> St
         Ok(entry)
     };
     inputs.iter().map(|input| entry(input).expect("the binary runs")).join("\n")
-}
-
-/// [`transcript`] of every stored case.
-pub fn stored_transcript(lesson: &Lesson, binary: &str) -> String {
-    let inputs = lesson.stored.iter().map(|example| (example.name, example.input.as_bytes()));
-    transcript(lesson, binary, &inputs.collect_vec())
-}
-
-/// The crate's own binary, and then one for each file in the `src/bin` of its `folder`. Each is
-/// named as it comes, so that a failing test shows whose turn it was.
-pub fn with_own_solutions(binary: &str, folder: &str) -> impl Iterator<Item = String> {
-    let files =
-        fs::read_dir(Path::new(folder).join("src").join("bin")).into_iter().flatten().flatten();
-    let sources =
-        files.map(|file| file.path()).filter(|path| path.extension() == Some("rs".as_ref()));
-    let own = sources.sorted().filter_map(move |source| {
-        let built =
-            Path::new(binary).with_file_name(source.file_name()?).with_extension(EXE_EXTENSION);
-        println!("Now checking {}", source.display());
-        Some(built.to_str()?.to_string())
-    });
-    iter::once(binary.to_string()).chain(own)
 }
 
 /// The answer and any warning, or the error.

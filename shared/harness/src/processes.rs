@@ -1,54 +1,48 @@
-//! Each submission's processor time on its slowest input, beside a process that only reads it.
+//! A submission's processor time on its slowest input, beside a process that only reads it.
 
+use crate::cases::Case;
+use crate::timing::command;
 use kit::lesson::Lesson;
 use std::env::{self, consts::EXE_SUFFIX};
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use wait4::Wait4;
 
 /// Other work on the machine only ever adds time, so the least of many runs is the steadiest figure.
 const ROUNDS: usize = 200;
 const RUST_FLAGS: &[&str] = &["--edition", "2021", "-O"];
-const WATER_IN_C: &str = include_str!("../crates/swea-10966-water/solutions/main.c");
-
-pub struct Input {
-    pub name: &'static str,
-    pub text: String,
-}
 
 /// One submission on one input, with the least milliseconds so far.
 struct Trial {
     submission: String,
     program: PathBuf,
-    input_name: &'static str,
+    input_name: String,
     input_file: PathBuf,
     time: f64,
     reading_time: f64,
 }
 
-pub fn print_table(chosen: &[(&Lesson, Vec<Input>)]) {
-    if chosen.is_empty() {
+pub fn print_table(problem: &Lesson, cases: &[Case]) {
+    if cases.is_empty() {
         return;
     }
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path();
     let reader = build(folder, "rustc", RUST_FLAGS, "main.rs", include_str!("read_only.rs"));
     let mut trials = Vec::new();
-    for (problem, inputs) in chosen {
-        for (submission, program) in build_submissions(folder, problem) {
-            for input in inputs {
-                let input_file = folder.join(format!("{}-{}", problem.number(), input.name));
-                fs::write(&input_file, &input.text).unwrap();
-                trials.push(Trial {
-                    submission: submission.clone(),
-                    program: program.clone(),
-                    input_name: input.name,
-                    input_file,
-                    time: f64::INFINITY,
-                    reading_time: f64::INFINITY,
-                });
-            }
+    for (submission, program) in build_submissions(folder, problem) {
+        for case in cases {
+            let input_file = folder.join(&case.name);
+            fs::write(&input_file, &case.input).unwrap();
+            trials.push(Trial {
+                submission: submission.clone(),
+                program: program.clone(),
+                input_name: case.name.clone(),
+                input_file,
+                time: f64::INFINITY,
+                reading_time: f64::INFINITY,
+            });
         }
     }
 
@@ -80,9 +74,9 @@ fn build_submissions(folder: &Path, problem: &Lesson) -> Vec<(String, PathBuf)> 
     if let Ok(rustc) = env::var("RUSTC_1_63") {
         built.push((format!("{number}, Rust 1.63"), build_with(&rustc)));
     }
-    if problem.package == swea_10966_water::LESSON.package {
+    if let Some(source) = problem.file("solutions/main.c") {
         if Command::new("gcc").arg("--version").output().is_ok() {
-            let program = build(folder, "gcc", &["-O2"], "main.c", WATER_IN_C);
+            let program = build(folder, "gcc", &["-O2"], "main.c", source);
             built.push((format!("{number}, `main.c`"), program));
         } else {
             eprintln!("main.c is left out: it needs gcc");
@@ -104,10 +98,7 @@ fn build(parent: &Path, compiler: &str, flags: &[&str], file: &str, source: &str
 
 /// The user and system time of one run.
 fn milliseconds(program: &Path, input: &Path) -> f64 {
-    let mut command = Command::new(program);
-    // Cargo's library path would send the loader on a long search.
-    command.env_remove("LD_LIBRARY_PATH").stdin(File::open(input).unwrap()).stdout(Stdio::null());
-    let ended = command.spawn().unwrap().wait4().unwrap();
+    let ended = command(program, input).spawn().unwrap().wait4().unwrap();
     assert!(ended.status.success());
     (ended.rusage.utime + ended.rusage.stime).as_secs_f64() * 1000.0
 }

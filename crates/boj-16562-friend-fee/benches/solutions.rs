@@ -1,0 +1,3 @@
+fn main() {
+    harness::this_crate!().bench_lesson(&boj_16562_friend_fee::LESSON);
+}

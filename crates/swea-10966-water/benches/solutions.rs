@@ -1,0 +1,3 @@
+fn main() {
+    harness::this_crate!().bench_lesson(&swea_10966_water::LESSON);
+}
