@@ -26,7 +26,7 @@ impl Checkout {
 
     /// A problem's crate, if this checkout has that.
     pub fn folder_of(&self, lesson: &Lesson) -> Option<PathBuf> {
-        let folder = self.root.join("crates").join(lesson.package);
+        let folder = self.crates().join(lesson.package);
         folder.is_dir().then_some(folder)
     }
 
@@ -34,16 +34,25 @@ impl Checkout {
         self.root.join("shared").join("src")
     }
 
+    pub fn lock(&self) -> PathBuf {
+        self.root.join("Cargo.lock")
+    }
+
+    /// The folder of the problems' crates.
+    pub fn crates(&self) -> PathBuf {
+        self.root.join("crates")
+    }
+
     /// Each crate's `main.rs`.
     pub fn submissions(&self) -> Result<Vec<PathBuf>> {
-        let crates = entries(&self.root.join("crates"))?;
+        let crates = entries(&self.crates())?;
         let paths = crates.iter().map(|folder| folder.join("src").join("main.rs"));
         Ok(paths.filter(|path| path.is_file()).collect())
     }
 
     /// The solutions that `judge new --in-crate` began.
     pub fn own_solutions(&self) -> Result<Vec<PathBuf>> {
-        let crates = entries(&self.root.join("crates"))?;
+        let crates = entries(&self.crates())?;
         let folders = crates.iter().map(|folder| folder.join("src").join("bin"));
         let files = folders.flat_map(|folder| entries(&folder).unwrap_or_default());
         Ok(files.filter(|path| path.extension().is_some_and(|end| end == "rs")).collect())

@@ -2,7 +2,8 @@
 
 use super::build::{Built, CompileError, Job, Obstacle, find_tool};
 use crate::paste::bundle::Library;
-use anyhow::Result;
+use crate::paste::crates::NoSource;
+use anyhow::{Error, Result};
 use std::env::consts::EXE_SUFFIX;
 
 /// BOJ has them all. Most people write for the first.
@@ -12,16 +13,26 @@ const EDITIONS: [&str; 4] = ["2021", "2024", "2018", "2015"];
 pub fn build(job: &Job) -> Result<Built> {
     let Ok(source) = str::from_utf8(job.source) else { return as_it_is(job, job.source) };
     let library = Library::for_file(job.path)?;
+    let with_fresh_copy = || {
+        // A crate that cargo lacks is no fault of the program's.
+        let blame = |error: Error| match error.is::<NoSource>() {
+            true => error,
+            false => CompileError::new(error).into(),
+        };
+        library.to_compile(source).map_err(blame)
+    };
     if job.is_rough() {
-        return as_it_is(job, library.to_compile(source).map_err(CompileError::new)?.as_bytes());
+        return match with_fresh_copy() {
+            Ok(fresh) => as_it_is(job, fresh.as_bytes()),
+            Err(error) => as_it_is(job, job.source).map_err(|_| error),
+        };
     }
     let is_fresh = library.bundled(source).is_ok_and(|fresh| fresh.lines().eq(source.lines()));
     if is_fresh {
         return as_it_is(job, job.source);
     }
     let fresh = || {
-        let fresh = library.to_compile(source).map_err(CompileError::new)?;
-        let mut built = as_it_is(job, fresh.as_bytes())?;
+        let mut built = as_it_is(job, with_fresh_copy()?.as_bytes())?;
         built.obstacles.push(Obstacle::StaleCopy);
         Ok(built)
     };

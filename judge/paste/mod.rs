@@ -1,6 +1,8 @@
 //! What is handed to a real judge: whole source files, and packages for a server.
 
 pub mod bundle;
+pub mod crates;
+mod inline;
 pub mod originals;
 pub mod package;
 mod sections;

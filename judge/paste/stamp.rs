@@ -5,7 +5,7 @@
 use super::tokens::{Token, closing, tokens};
 use uuid::Uuid;
 
-/// The modules of the releases that had no stamps. These are still copied without one.
+/// The modules of the releases that had no stamps. Users have stored copies of these.
 const UNSTAMPED: [&str; 9] = [
     "fb2a76c4", "8591f0fb", "5d0da413", "ae0bd94a", "8967a038", "b9c71ac2", "f448810a", "eaf7fac4",
     "f80361dd",
@@ -21,10 +21,7 @@ fn fingerprint(code: &str) -> String {
 }
 
 pub fn stamped(name: &str, code: &str) -> String {
-    let print = fingerprint(code);
-    let stamp =
-        if UNSTAMPED.contains(&&*print) { String::new() } else { format!("{STAMP}{print}") };
-    format!("pub mod {name} {{{stamp}\n{code}\n}}\n")
+    format!("pub mod {name} {{{STAMP}{}\n{code}\n}}\n", fingerprint(code))
 }
 
 /// Where the first edit begins in `copy`, the text of `mod shared { … }`. `current` gives the code

@@ -31,11 +31,17 @@ pub fn find(tokens: &[Token], words: &[&str]) -> Option<usize> {
     tokens.windows(words.len()).position(|some| some.iter().map(|token| &token.text).eq(words))
 }
 
-/// The index of the brace that closes the one at `open`.
+/// The index of the bracket that closes the `{`, `[` or `(` at `open`.
 pub fn closing(tokens: &[Token], open: usize) -> Option<usize> {
+    let opener = tokens.get(open)?.text;
+    let closer = match opener {
+        "[" => "]",
+        "(" => ")",
+        _ => "}",
+    };
     let mut depth = 0;
     (open..tokens.len()).find(|&at| {
-        depth += i32::from(tokens[at].text == "{") - i32::from(tokens[at].text == "}");
+        depth += i32::from(tokens[at].text == opener) - i32::from(tokens[at].text == closer);
         depth == 0
     })
 }

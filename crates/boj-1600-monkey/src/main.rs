@@ -278,7 +278,7 @@ fn moved(cell: Cell, offset: i16) -> usize {
 #[allow(dead_code)]
 #[rustfmt::skip]
 mod shared {
-pub mod digits {
+pub mod digits { // copy fb2a76c4
 //! Rows of single digits, which make up most of the input of most boards.
 
 use super::error::Result;
@@ -318,7 +318,7 @@ fn convert_tidy(text: &[u8], most: u8, row: &mut [u8]) -> bool {
 }
 }
 
-pub mod error {
+pub mod error { // copy 8591f0fb
 //! Why an input got no answer.
 
 use std::{error, fmt, io, result, str};
@@ -363,7 +363,7 @@ pub fn describe(word: &[u8]) -> String {
 }
 }
 
-pub mod grid {
+pub mod grid { // copy ae0bd94a
 //! A rectangle of cells, stored row after row and indexed by a point.
 
 use super::point::{Offset, Point};
@@ -525,7 +525,7 @@ impl<T: fmt::Display> fmt::Display for Grid<T> {
 }
 }
 
-pub mod input {
+pub mod input { // copy 8967a038
 //! A streaming scanner: constant memory, any spacing, and errors that name the line.
 
 use super::error::{Error, Result, describe};
@@ -710,7 +710,7 @@ impl<'a> Scanner<'a> {
 }
 }
 
-pub mod point {
+pub mod point { // copy eaf7fac4
 //! Places on a grid, and moves between them.
 
 use std::fmt;
@@ -741,7 +741,7 @@ impl fmt::Display for Point {
 }
 }
 
-pub mod stdio {
+pub mod stdio { // copy f80361dd
 //! The `main` of every solution: answers to standard output, at most one line to standard error.
 
 use super::error::{Error, Result};

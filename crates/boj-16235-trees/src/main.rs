@@ -196,7 +196,7 @@ fn sum_of_neighbours(layer: &Layer) -> Layer {
 #[allow(dead_code)]
 #[rustfmt::skip]
 mod shared {
-pub mod error {
+pub mod error { // copy 8591f0fb
 //! Why an input got no answer.
 
 use std::{error, fmt, io, result, str};
@@ -241,7 +241,7 @@ pub fn describe(word: &[u8]) -> String {
 }
 }
 
-pub mod grid {
+pub mod grid { // copy ae0bd94a
 //! A rectangle of cells, stored row after row and indexed by a point.
 
 use super::point::{Offset, Point};
@@ -403,7 +403,7 @@ impl<T: fmt::Display> fmt::Display for Grid<T> {
 }
 }
 
-pub mod input {
+pub mod input { // copy 8967a038
 //! A streaming scanner: constant memory, any spacing, and errors that name the line.
 
 use super::error::{Error, Result, describe};
@@ -588,7 +588,7 @@ impl<'a> Scanner<'a> {
 }
 }
 
-pub mod numbers {
+pub mod numbers { // copy b9c71ac2
 //! Long lists of small numbers.
 
 use super::error::Result;
@@ -667,7 +667,7 @@ fn up_to_four_digits(bytes: [u8; 4]) -> (u32, usize) {
 }
 }
 
-pub mod point {
+pub mod point { // copy eaf7fac4
 //! Places on a grid, and moves between them.
 
 use std::fmt;
@@ -698,7 +698,7 @@ impl fmt::Display for Point {
 }
 }
 
-pub mod stdio {
+pub mod stdio { // copy f80361dd
 //! The `main` of every solution: answers to standard output, at most one line to standard error.
 
 use super::error::{Error, Result};

@@ -100,7 +100,7 @@ fn root(parents: &mut [Student], mut student: Student) -> Student {
 #[allow(dead_code)]
 #[rustfmt::skip]
 mod shared {
-pub mod error {
+pub mod error { // copy 8591f0fb
 //! Why an input got no answer.
 
 use std::{error, fmt, io, result, str};
@@ -145,7 +145,7 @@ pub fn describe(word: &[u8]) -> String {
 }
 }
 
-pub mod input {
+pub mod input { // copy 8967a038
 //! A streaming scanner: constant memory, any spacing, and errors that name the line.
 
 use super::error::{Error, Result, describe};
@@ -330,7 +330,7 @@ impl<'a> Scanner<'a> {
 }
 }
 
-pub mod numbers {
+pub mod numbers { // copy b9c71ac2
 //! Long lists of small numbers.
 
 use super::error::Result;
@@ -409,7 +409,7 @@ fn up_to_four_digits(bytes: [u8; 4]) -> (u32, usize) {
 }
 }
 
-pub mod stdio {
+pub mod stdio { // copy f80361dd
 //! The `main` of every solution: answers to standard output, at most one line to standard error.
 
 use super::error::{Error, Result};
