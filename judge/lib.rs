@@ -7,6 +7,7 @@ mod files;
 mod helpers;
 mod language;
 mod output;
+mod own_crate;
 mod paste;
 mod problems;
 mod process;

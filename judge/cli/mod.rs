@@ -125,7 +125,7 @@ pub struct Changing {
 }
 
 // The parts of a problem.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Answers {
     #[arg(long, value_name = "DIR", help = tr!(
         "A problem's folder: one of testcase-ac, or an ICPC package",

@@ -1,11 +1,14 @@
 //! `judge list`.
 
-use crate::output::terminal;
+use crate::files::read::source_text;
+use crate::output::terminal::{self, printable_name};
+use crate::own_crate::find::OwnCrate;
+use crate::paste::bundle::unwritten;
 use crate::problems::LESSONS;
 use anyhow::Result;
 use console::Alignment::{Left, Right};
 use itertools::Itertools;
-use kit::lesson::Lesson;
+use kit::lesson::{Lesson, Limits};
 use kit::tr;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -14,7 +17,9 @@ pub fn list() -> Result<ExitCode> {
     let headings =
         tr!("number|name|crate|time|memory|title", "번호|이름|크레이트|시간|메모리|제목");
     let headings = headings.split('|').map(String::from).collect_array();
-    let rows = headings.into_iter().chain(LESSONS.iter().map(row)).collect_vec();
+    let own = OwnCrate::all()?;
+    let rows = LESSONS.iter().map(lesson_row).chain(own.iter().map(own_row));
+    let rows = headings.into_iter().chain(rows).collect_vec();
     writeln!(
         io::stdout(),
         "{}",
@@ -23,18 +28,30 @@ pub fn list() -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn row(problem: &Lesson) -> [String; 6] {
-    let (limits, title) = (problem.limits, problem.title);
+fn lesson_row(lesson: &Lesson) -> [String; 6] {
+    row([lesson.number(), lesson.name(), lesson.package], lesson.limits, lesson.title)
+}
+
+fn own_row(own: &OwnCrate) -> [String; 6] {
+    let mut title = printable_name(&own.manifest.title);
+    if source_text(&own.main()).is_ok_and(|source| unwritten(&source).is_some()) {
+        title = tr!("{title} (unwritten)", "{title} (아직 풀지 않음)");
+    }
+    let limits = own.limits(Limits { assumed: true, ..Limits::USUAL });
+    row([own.name.number(), own.name.words(), &own.name.to_string()], limits, &title)
+}
+
+fn row([number, name, package]: [&str; 3], limits: Limits, title: &str) -> [String; 6] {
+    let title = match limits.assumed {
+        true => tr!("{title} (limits assumed)", "{title} (제한은 추정값)"),
+        false => title.into(),
+    };
     [
-        problem.number().into(),
-        problem.name().into(),
-        problem.package.into(),
+        number.into(),
+        name.into(),
+        package.into(),
         tr!("{time} s", "{time}초", time = limits.time.as_secs_f64()),
         format!("{} MB", limits.megabytes),
-        if limits.assumed {
-            tr!("{title} (limits assumed)", "{title} (제한은 추정값)")
-        } else {
-            title.into()
-        },
+        title.trim_start().into(),
     ]
 }

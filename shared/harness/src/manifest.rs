@@ -3,7 +3,7 @@
 use crate::answers::Answers;
 use toml::{Table, Value};
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Manifest {
     pub title: String,
     pub seconds: Option<f64>,
