@@ -9,6 +9,15 @@ permissions:
   contents: read
 
 jobs:
+  solutions:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    container: rust:1.95-bookworm
+    steps:
+      - uses: actions/checkout@v6
+      - uses: Swatinem/rust-cache@v2
+      - run: bash .ci/solutions
+
   checks:
     runs-on: ubuntu-latest
     timeout-minutes: 30
@@ -37,6 +46,8 @@ jobs:
         with:
           distribution: temurin
           java-version: "17"
+      # A crate that the user added or deleted is a change to the lock file.
+      - run: cargo update --workspace
       - run: cargo test --locked
       # Of the tests that need another toolchain, those that need only these two.
       - run: >-
