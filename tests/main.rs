@@ -1,5 +1,6 @@
 //! What spans the crates. One binary, so that the helpers are shared and it links once.
 
+mod adding;
 mod bundle;
 mod changes;
 mod collections;

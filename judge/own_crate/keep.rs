@@ -42,12 +42,16 @@ pub fn first_cases(all: Vec<cases::Case>) -> Vec<cases::Case> {
         .unique_by(|case| case.input.trim_end().to_string())
         .unique_by(|case| case.name.clone())
         .partition(|case| case.name.starts_with("sample"));
-    let others = others.into_iter().sorted_by_key(size).unique_by(|case| case.answer.clone());
-    for (number, case) in (1..=MOST_SMALL_CASES).zip(others) {
-        if size(&case) <= SMALL_BYTES || chosen.is_empty() {
-            chosen.push(cases::Case { name: format!("small_{number}"), ..case });
-        }
+    let mut others =
+        others.into_iter().sorted_by_key(size).unique_by(|case| case.answer.clone()).collect_vec();
+    let small = others.partition_point(|case| size(case) <= SMALL_BYTES);
+    others.truncate(small.max(usize::from(chosen.is_empty())));
+    // The shortest are easy to check by eye, and the longest catches the most.
+    if others.len() > MOST_SMALL_CASES {
+        others.drain(MOST_SMALL_CASES - 1..others.len() - 1);
     }
+    let named = |(number, case)| cases::Case { name: format!("small_{number}"), ..case };
+    chosen.extend((1..).zip(others).map(named));
     chosen
 }
 
@@ -94,6 +98,8 @@ mod tests {
             cases::Case { answer: None, ..case("unanswered", "4", "") },
         ];
         assert_eq!(chosen(all), "sample_1:1 small_1:2");
+        let many = (1..=6).map(|length| "7".repeat(length)).map(|it| case(&it, &it, &it));
+        assert_eq!(chosen(many.collect()), "small_1:1 small_2:2 small_3:3 small_4:6");
         assert_eq!(chosen(vec![case("large", &large, "b")]), format!("small_1:{}", large.len()));
     }
 
