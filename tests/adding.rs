@@ -144,6 +144,49 @@ fn a_crate_from_new_to_a_pasted_file() {
 }
 
 #[test]
+fn the_judge_tests_a_crate_and_keeps_its_counterexample() {
+    let (workspace, main) = (Workspace::new("unused"), "crates/boj-1000/src/main.rs");
+    workspace.judge("new 1000 --in-crate").expect(0, &[]);
+    workspace.edit(main, TODO, "writeln!(output, \"{}\", input.next::<u8>() + input.next::<u8>())");
+    workspace.add_case("boj-1000", "mine", "100 100\n", "200\n");
+    workspace.judge("test 1000").expect(0, &["mine", "small_4", "56 of 56 cases passed"]);
+    // With no collection.
+    let alone = workspace.scratch.judge_calmly(&["test", "boj-1000"]);
+    alone.expect(0, &["6 of 6 cases passed"]);
+
+    workspace.edit(main, "next::<u8>() +", "next::<u8>().min(58) +");
+    let report = workspace.judge("stress 1000 --seed 1 --runs 300").expect(1, &[]).stdout;
+    let step = report.lines().find(|line| line.starts_with("Keep it")).expect(&report);
+    let step = &step[step.find("test 1000").unwrap()..];
+    workspace.judge(step.split(" --time-limit").next().unwrap()).expect(0, &["with its answer"]);
+    let kept = |end| {
+        workspace.scratch.read(&format!("crates/boj-1000/tests/cases/counterexample-1000-1.{end}"))
+    };
+    assert_eq!(["in", "out"].map(kept), ["59 7\n", "66\n"]);
+}
+
+#[test]
+fn the_judge_follows_a_crates_manifest_and_runs_a_pair_added_to_a_lesson() {
+    let workspace = Workspace::new("unused");
+    let manifest = "crates/swea-1954-snail/Cargo.toml";
+    workspace.judge("new swea-1954-snail --in-crate").expect(0, &[]);
+    workspace.judge("test swea-1954-snail").expect(2, &["no case"]);
+    workspace.edit("crates/swea-1954-snail/src/main.rs", TODO, "writeln!(output, \"0.33\")");
+    workspace.add_case("swea-1954-snail", "third", "1 3\n", "0.333\n");
+    workspace.judge("test swea-1954-snail").expect(1, &["WA"]);
+    workspace.edit(manifest, "several-answers = false", "several-answers = true");
+    workspace.judge("test swea-1954-snail").expect(2, &["several right answers"]);
+    workspace.edit(manifest, "# tolerance = 1e-6", "tolerance = 0.01");
+    workspace.edit(manifest, "# megabytes = 256", "megabytes = 100");
+    workspace.judge("test swea-1954").expect(0, &["116 MB", "SWEA takes only"]);
+    workspace.edit(manifest, "tolerance = 0.01", "tolerence = 0.01");
+    workspace.judge("test swea-1954").expect(2, &["cannot use `tolerence`"]);
+
+    workspace.add_case("boj-2636-cheese", "mine", "3 3\n0 0 0\n0 1 0\n0 0 0\n", "1\n9\n");
+    workspace.judge("test 2636 --cases mine").expect(1, &["mine.out, so that file may be wrong"]);
+}
+
+#[test]
 fn a_crate_needs_no_collection_and_replaces_nothing() {
     let workspace = Workspace::new("unused");
     workspace.judge("new 999 --in-crate").expect(0, &["no title and no cases", "1.in and 1.out"]);

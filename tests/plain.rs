@@ -99,7 +99,8 @@ fn each_starter_reads_the_example_and_stops_at_its_solver() {
 
 /// Each of ours with its example, and then a problem of the user's own.
 fn with_own_problem() -> impl Iterator<Item = (Option<&'static Lesson>, &'static str)> {
-    LESSONS.iter().map(|problem| (Some(problem), problem.stored[0].input)).chain([(None, "")])
+    let with_starters = LESSONS.iter().filter(|it| it.file("solutions/textbook.py").is_some());
+    with_starters.map(|problem| (Some(problem), problem.stored[0].input)).chain([(None, "")])
 }
 
 #[test]

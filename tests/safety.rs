@@ -33,7 +33,7 @@ fn inside_a_checkout_its_own_files_are_judged_and_printed() {
 fn ones_own_solution_has_a_home_in_the_crate() {
     let (scratch, own) = (checkout(), format!("{CHEESE}/bin/my-cheese.rs"));
     scratch.judge_line("new 2636 --in-crate").expect(0, &["--bin my-cheese"]);
-    scratch.write(&own, format!("use shared::reader;\n{}", scratch.read(&own)));
+    scratch.write(&own, scratch.read(&own).replacen("\nuse ", "\nuse shared::reader;\nuse ", 1));
     scratch.judge_line("new 2636 --in-crate").expect(2, &["exists already"]);
     scratch.judge_line("bundle").expect(0, &["my-cheese.rs"]);
     assert!(scratch.read(&own).contains("pub mod reader"));
@@ -63,7 +63,8 @@ fn ready_to_paste_is_said_only_of_a_solution_that_builds_alone() {
     scratch.write("helper.rs", "");
     for (source, status, words) in [
         ("use proconio::input; fn main() { input! {} }", 1, "and no `proconio`"),
-        ("fn main() { itertools::max([1]); }", 1, "and no `itertools`"),
+        ("fn main() { itertools::max([1]); }", 0, "Ready to paste"),
+        ("extern crate smallvec; fn main() { print!(\"7\") }", 1, "write no `extern crate`"),
         ("mod helper; fn main() { print!(\"7\") }", 1, "A judge takes one file"),
         ("fn main() {}", 0, "Not ready: write your solver at line 1"),
         ("fn main() {\n    for _ in 0..2 {}\n    todo!()\n}", 0, "solver at line 3"),

@@ -42,8 +42,8 @@ pub enum Command {
     #[command(about = tr!("Draw the textbook method's run, step by step", "정석 풀이의 진행을 단계별로 그립니다"))]
     Explain(Explain),
     #[command(about = tr!(
-        "Add the parts of `shared` that a Rust file uses, so that it can be pasted",
-        "Rust 파일에 `shared`의 필요한 부분을 넣어 제출할 수 있게 합니다"
+        "Add what a Rust file uses of `shared`, itertools and smallvec, so that it can be pasted",
+        "Rust 파일에 `shared`, itertools, smallvec 중 쓰는 것을 넣어 제출할 수 있게 합니다"
     ))]
     Bundle(Bundle),
     #[command(about = tr!("Print one of our submissions", "풀이 코드를 출력합니다"))]
@@ -175,8 +175,8 @@ pub struct New {
     ))]
     pub file: Option<PathBuf>,
     #[arg(long, conflicts_with = "file", help = tr!(
-        "Create it in the problem's crate, where cargo and the snapshots see it",
-        "문제의 크레이트 안에 만들어서 cargo와 스냅샷 테스트에 포함합니다"
+        "Make a crate for a BOJ number or a name such as swea-1954-snail. For one of the seven, add a binary to its crate",
+        "백준 번호나 swea-1954-snail 같은 이름으로 크레이트를 만듭니다. 내장된 문제라면 그 크레이트에 풀이 파일을 추가합니다"
     ))]
     pub in_crate: bool,
 }
@@ -223,7 +223,7 @@ pub struct Test {
     pub first: PathBuf,
     #[arg(value_name = "SOURCE", help = or_else(
         tr!("{one}; several, or a folder, give a table", "{one}. 여러 개나 폴더를 주면 표로 보여 줍니다", one = source_help()),
-        tr!("our main.rs", "빠른 풀이 main.rs")
+        tr!("main.rs of the problem's crate", "문제 크레이트의 main.rs")
     ))]
     pub sources: Vec<PathBuf>,
     #[arg(long, conflicts_with = "sources", help = tr!("Test our textbook submission", "정석 풀이를 채점합니다"))]
@@ -233,6 +233,11 @@ pub struct Test {
         "채점할 케이스: 입력과 정답 파일이 든 폴더, 입력 파일 하나 또는 케이스 이름"
     ))]
     pub cases: Option<PathBuf>,
+    #[arg(long, requires = "cases", help = tr!(
+        "Run nothing, and save those cases with their answers in the problem's crate",
+        "채점하는 대신, 그 케이스를 정답과 함께 문제의 크레이트에 저장합니다"
+    ))]
+    pub keep: bool,
     #[command(flatten)]
     pub changing: Changing,
     #[command(flatten)]
@@ -242,11 +247,11 @@ pub struct Test {
 }
 
 #[derive(Args)]
-#[command(override_usage = "judge stress [OPTIONS] [PROBLEM] <SOURCE>")]
+#[command(override_usage = "judge stress [OPTIONS] [PROBLEM] [SOURCE]")]
 pub struct Stress {
     #[arg(value_name = "PROBLEM", help = any_problem_help())]
     pub first: PathBuf,
-    #[arg(help = source_help())]
+    #[arg(help = or_else(source_help(), tr!("main.rs of your own crate", "내가 만든 크레이트의 main.rs")))]
     pub source: Option<PathBuf>,
     #[arg(long, value_name = "CASE", help = tr!(
         "Try this first: an input file, or the name of a case that `test` lists",

@@ -2,6 +2,7 @@
 
 use crate::files::read;
 use crate::language::table::{LANGUAGES, Language};
+use crate::own_crate::find::OwnCrate;
 use crate::problems::LESSONS;
 use crate::suite::layout::folder_of_number;
 use anyhow::{Result, bail, ensure};
@@ -39,12 +40,21 @@ pub enum Named {
     Lesson(&'static Lesson),
     /// With its number, if it was found by that.
     Folder(PathBuf, Option<String>),
+    Crate(OwnCrate),
     None,
 }
 
 impl Named {
     pub fn lesson(&self) -> Option<&'static Lesson> {
         if let Named::Lesson(lesson) = self { Some(lesson) } else { None }
+    }
+
+    /// With no `files`, the `main.rs` of the user's crate.
+    pub fn or_main(&self, files: Vec<PathBuf>) -> Vec<PathBuf> {
+        match self {
+            Named::Crate(own) if files.is_empty() => vec![own.main()],
+            _ => files,
+        }
     }
 }
 
@@ -60,6 +70,11 @@ pub fn split_problem(
     }
     if let Some(Ok(lesson)) = first.to_str().map(problem) {
         return Ok((Named::Lesson(lesson), rest.to_vec()));
+    }
+    if let Some(own) = OwnCrate::named(&first.to_string_lossy())?
+        && (!rest.is_empty() || !first.exists() || first.join("Cargo.toml").is_file())
+    {
+        return Ok((Named::Crate(own), rest.to_vec()));
     }
     if let Some(number) = first.to_str().filter(|it| it.parse::<u32>().is_ok()) {
         // People name their own folders so, too.

@@ -3,6 +3,7 @@
 use crate::cli::{Answers, Named};
 use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::passes::{self, Purpose};
+use crate::files::checkout::Checkout;
 use crate::helpers::parts;
 use crate::helpers::{assembly, helper::Role};
 use crate::language::program::{Options, Program};
@@ -10,6 +11,7 @@ use crate::language::source::Source;
 use crate::output::page::Page;
 use crate::output::terminal::argument;
 use crate::output::{compiler, report, terminal};
+use crate::own_crate::problem::add_cases;
 use crate::suite::case::Check;
 use crate::suite::layout::Layout;
 use crate::suite::problem::Problem;
@@ -35,8 +37,16 @@ pub fn problem(
     answers: &Answers,
     generator: Option<&Path>,
 ) -> Result<Problem> {
+    let (own, folder) = match named {
+        Named::Crate(own) => (Some(own), own.collected().map(|folder| (folder, None))),
+        Named::Folder(folder, number) => (None, Some((folder.clone(), number.clone()))),
+        _ => (None, None),
+    };
     let mut problem = Problem {
-        check: answers.tolerance.map_or(Check::Exact, Check::Within),
+        check: answers
+            .tolerance
+            .or(own.and_then(|own| own.tolerance()))
+            .map_or(Check::Exact, Check::Within),
         ..Problem::of(named.lesson())
     };
     let bar = progress(page, tr!("Building the problem's programs", "문제의 프로그램 빌드 중"), 1);
@@ -44,7 +54,7 @@ pub fn problem(
         &mut problem,
         &answers.helpers().chain(generator.map(|it| (Role::Generator, it))).collect_vec(),
     )?;
-    if let Named::Folder(folder, number) = named {
+    if let Some((folder, number)) = &folder {
         let layout = Layout::read(folder)?;
         let title = if layout.title.is_empty() { argument(folder) } else { layout.title.clone() };
         problem.name = number.iter().chain([&title]).join(" ");
@@ -52,6 +62,11 @@ pub fn problem(
         problem.number = number.clone();
         problem = assembly::assemble(problem, layout, &bar)?;
         report::notes(page, problem.gaps.iter().cloned());
+    }
+    if let Some(own) = own {
+        own.add_to(&mut problem)?;
+    } else if let Some(folder) = named.lesson().and_then(|it| Checkout::here()?.folder_of(it)) {
+        add_cases(&mut problem, &folder)?;
     }
     Ok(problem)
 }

@@ -67,13 +67,13 @@ pub fn new(args: New) -> Result<ExitCode> {
         if is_korean() && model.is_some_and(|model| model.is_ascii) {
             lesson.iter().for_each(|lesson| page.line(lesson.solver_in_korean));
         }
-        let number = if let Named::Folder(_, number) = &named {
-            number.as_deref()
-        } else {
-            lesson.map(Lesson::number)
+        let number = match &named {
+            Named::Folder(_, number) => number.clone(),
+            Named::Crate(own) => Some(own.word()),
+            _ => lesson.map(|lesson| lesson.number().into()),
         };
         let cases = if number.is_none() { "--cases samples" } else { "" };
-        let command = terminal::command(&["test", number.unwrap_or(""), &file, cases]);
+        let command = terminal::command(&["test", number.as_deref().unwrap_or(""), &file, cases]);
         if number.is_none() {
             page.line(tr!(
                 "Save the problem's example as samples/1.in and samples/1.out.",
@@ -187,14 +187,18 @@ fn ask_the_collection(
         title: layout.title.clone(),
         seconds: limits.map(|limits| limits.time.as_secs_f64()),
         megabytes: limits.map(|limits| limits.megabytes),
-        answers: if layout.has_several_answers || layout.checker.is_some() { Several } else { One },
+        answers: if layout.has_several_answers || !layout.checkers.is_empty() {
+            Several
+        } else {
+            One
+        },
     };
     *cases = layout.cases.iter().filter_map(|files| keep::of_files(files).ok()).collect();
     let named = Named::Folder(folder, Some(number.into()));
     let problem = common::problem(page, &named, &Answers::default(), None)?;
     common::progress(page, tr!("Making the cases", "케이스 준비 중"), 1);
-    *cases =
-        Selection::of(&problem, None)?.cases.iter().map(keep::of_case).collect::<Result<_>>()?;
+    let selection = Selection::of(&problem, None)?;
+    *cases = selection.cases.iter().map(keep::of_case).collect::<Result<_>>()?;
     Ok(())
 }
 

@@ -41,7 +41,7 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
     let (named, paths) =
         cli::split_problem(&args.first, args.source.as_slice(), args.answers.problem.as_deref())?;
     let lesson = named.lesson();
-    let [path] = &paths[..] else {
+    let [path] = &named.or_main(paths)[..] else {
         bail!(tr!(
             "name one program: judge stress [PROBLEM] SOURCE",
             "프로그램을 하나 지정하세요: judge stress [PROBLEM] SOURCE"
@@ -145,6 +145,8 @@ impl Session<'_> {
             seed = self.seed
         ));
         next::explain(self.problem, &saved).iter().for_each(|step| page.line(step));
+        let flags = self.args.answers.flags(&self.args.running);
+        next::keep(self.problem, &saved, &flags).iter().for_each(|step| page.line(step));
         page.print(ROWS_TO_COME - 2)?;
         match stop {
             Stop::Interrupted => return Ok(ExitCode::FAILURE),

@@ -18,6 +18,7 @@ use crate::output::report;
 use crate::output::status::TROUBLE;
 use crate::output::table::{self, Row};
 use crate::output::terminal::{NOTE, argument, styled};
+use crate::own_crate::keep;
 use crate::paste::submission::submission;
 use crate::process::interrupt::Interrupted;
 use crate::process::pool;
@@ -41,6 +42,7 @@ struct Session {
 pub fn test(args: Test) -> Result<ExitCode> {
     let (named, paths) =
         cli::split_problem(&args.first, &args.sources, args.answers.problem.as_deref())?;
+    let paths = if args.textbook { paths } else { named.or_main(paths) };
     let (lesson, is_named) = (named.lesson(), !matches!(named, Named::None));
     // Said before the cases are made. In a group, a missing file only gets its row.
     if !is_named || paths.len() == 1 {
@@ -75,6 +77,10 @@ pub fn test(args: Test) -> Result<ExitCode> {
         }
         let selection = Selection::of(&problem, args.cases.as_deref())?;
         report::left_out(page, &selection);
+        if args.keep {
+            keep::keep_all(&problem, &selection.cases)?.iter().for_each(|words| page.line(words));
+            return Ok(if selection.is_incomplete() { TROUBLE.into() } else { ExitCode::SUCCESS });
+        }
         ensure!(
             !selection.cases.is_empty() || args.cases.is_some(),
             tr!(

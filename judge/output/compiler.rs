@@ -3,6 +3,7 @@
 use super::page::Page;
 use super::terminal::{BAD, BOLD, NOTE, cut, styled};
 use crate::language::build::{CompileError, Hint};
+use crate::paste::crates::PASTEABLE;
 use kit::tr;
 use std::path::Path;
 
@@ -49,9 +50,13 @@ pub fn advice(hint: &Hint) -> String {
             "채점 서버에는 파일을 하나만 낼 수 있습니다. `{name}`에서 필요한 부분을 소스에 옮겨 적으세요.",
             name = cut(name)
         ),
+        Hint::Crate(name) if PASTEABLE.iter().any(|it| it.name == name) => tr!(
+            "To paste `{name}`, write no `extern crate`, and put `use super::*;` in any module that uses it.",
+            "`{name}` 크레이트를 붙여 넣으려면 `extern crate`는 지우고, 그것을 쓰는 모듈에는 `use super::*;`를 적으세요."
+        ),
         Hint::Crate(name) => tr!(
-            "A judge has only the standard library, and no `{name}`.",
-            "채점 서버에서는 표준 라이브러리만 쓸 수 있습니다. `{name}` 크레이트는 없습니다.",
+            "A judge has only the standard library, and no `{name}`: only itertools and smallvec can be pasted.",
+            "채점 서버에는 `{name}` 크레이트가 없고, 붙여 넣을 수 있는 것은 itertools와 smallvec뿐입니다.",
             name = cut(name)
         ),
         Hint::HugeArrays => tr!(

@@ -20,6 +20,13 @@ pub fn explain(problem: &Problem, input: &str) -> Option<String> {
     Some(tr!("See it step by step: {command}", "단계별로 보기: {command}"))
 }
 
+/// Only for the user's own crate.
+pub fn keep(problem: &Problem, input: &str, flags: &str) -> Option<String> {
+    problem.crate_folder.as_ref().filter(|_| problem.lesson.is_none())?;
+    let command = terminal::command(&["test", &problem.words, "--cases", input, "--keep", flags]);
+    Some(tr!("Keep it as the crate's case: {command}", "크레이트의 케이스로 남기기: {command}"))
+}
+
 impl Next<'_> {
     fn command(&self, name: &str, more: &[&str]) -> String {
         let start = [name, &self.problem.words, &argument(self.source)];

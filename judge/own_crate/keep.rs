@@ -2,11 +2,14 @@
 
 use crate::files::read::source_text;
 use crate::files::write;
+use crate::output::terminal::argument;
 use crate::suite::case::Case;
 use crate::suite::folder::CaseFiles;
+use crate::suite::problem::Problem;
 use anyhow::{Context, Result};
 use harness::cases::{self, plain};
 use itertools::Itertools;
+use kit::tr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -55,8 +58,29 @@ pub fn first_cases(all: Vec<cases::Case>) -> Vec<cases::Case> {
     chosen
 }
 
+/// Saves cases in the problem's crate, and gives a sentence for each.
+pub fn keep_all(problem: &Problem, cases: &[Case]) -> Result<Vec<String>> {
+    let folder = problem.crate_folder.as_ref().with_context(|| {
+        tr!(
+            "--keep needs the problem's crate. In a checkout, make one with: judge new PROBLEM --in-crate",
+            "--keep을 쓰려면 문제의 크레이트가 있어야 합니다. 저장소 안에서 만들기: judge new PROBLEM --in-crate"
+        )
+    })?;
+    let kept = |case: &Case| {
+        let path = argument(&keep(folder, &of_case(case)?)?);
+        Ok(match case.is_judged() {
+            true => tr!("Kept {path}, with its answer.", "정답과 함께 저장했습니다: {path}"),
+            false => tr!(
+                "Kept {path}. Its answer is not known, so only the snapshot will hold it.",
+                "저장했습니다: {path} (정답을 알 수 없어서 스냅샷으로만 검사합니다)"
+            ),
+        })
+    };
+    cases.iter().map(kept).collect()
+}
+
 /// Saves a case under a name that is free, unless the crate has that case already. Gives its input.
-pub fn keep(crate_folder: &Path, case: &cases::Case) -> Result<PathBuf> {
+fn keep(crate_folder: &Path, case: &cases::Case) -> Result<PathBuf> {
     let folder = crate_folder.join("tests").join("cases");
     fs::create_dir_all(&folder).with_context(|| write::cannot_write(&folder))?;
     let mut stem = case.name.clone();

@@ -4,3 +4,4 @@ pub mod create;
 pub mod find;
 pub mod keep;
 pub mod name;
+pub mod problem;

@@ -148,11 +148,7 @@ pub fn plain(text: &[u8]) -> Result<String, Illegal> {
     let text = as_utf_8(text).ok_or_else(|| {
         tr!("it is not UTF-8; save it as UTF-8", "UTF-8이 아닙니다. UTF-8로 저장해 주세요")
     })?;
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    Ok(match text.is_ascii() {
-        true => text,
-        false => text.replace(['\u{feff}', '\u{200b}'], "").replace(['\u{a0}', '\u{202f}'], " "),
-    })
+    Ok(harness::cases::plain(text))
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use kit::instance::tidy_spacing;
 use kit::lesson::{Lesson, Limits};
 use kit::tr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Answers a case by running the programs that are trusted.
 pub type Reference = Box<dyn Fn(&Case) -> Result<String> + Send + Sync>;
@@ -42,6 +42,8 @@ pub struct Problem {
     pub gaps: Vec<String>,
     /// It validates, answers and shrinks any input, and knows the steps and the mistakes.
     pub lesson: Option<&'static Lesson>,
+    /// The problem's crate in this checkout, where a case can be kept.
+    pub crate_folder: Option<PathBuf>,
 }
 
 impl Problem {
@@ -65,6 +67,7 @@ impl Problem {
                 Box::new(move |seed| Box::new(schedule(lesson, seed).map(Input::of)))
             }),
             lesson,
+            crate_folder: None,
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::site::{Blanks, Site};
 use crate::process::run::Stream;
+pub use harness::answers::within;
 use itertools::Itertools;
 use std::process::ExitStatus;
 
@@ -56,26 +57,6 @@ fn outline(text: &str) -> impl Iterator<Item = u8> {
 
 pub fn same_words(first: &str, second: &str) -> bool {
     first.split_ascii_whitespace().eq(second.split_ascii_whitespace())
-}
-
-/// Whether the words are the same, but for real numbers that are close enough.
-pub fn within(tolerance: f64, expected: &str, actual: &str) -> bool {
-    let number = |word: &str| word.parse::<f64>().ok().filter(|number| number.is_finite());
-    let is_whole =
-        |word: &str| word.trim_start_matches(['-', '+']).bytes().all(|it| it.is_ascii_digit());
-    let is_close = |(expected, actual): (&str, &str)| match (number(expected), number(actual)) {
-        // Rounding a small negative number gives `-0`.
-        (Some(right), Some(found)) if is_whole(expected) && is_whole(actual) => {
-            expected == actual || (right == 0.0 && found == 0.0)
-        }
-        // With room for the rounding of the subtraction itself.
-        (Some(right), Some(found)) => {
-            (right - found).abs() <= tolerance * right.abs().max(1.0) * (1.0 + 1e-6)
-        }
-        _ => expected == actual,
-    };
-    let mut pairs = expected.split_ascii_whitespace().zip_longest(actual.split_ascii_whitespace());
-    pairs.all(|pair| pair.both().is_some_and(is_close))
 }
 
 /// A line counted from 1, and what each side has there, if anything.
