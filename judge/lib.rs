@@ -1,5 +1,6 @@
 //! A local judge for the problems of this workspace. `docs/judge.md` is its manual.
 
+mod bounds;
 mod cli;
 mod commands;
 mod diagnosis;
@@ -49,7 +50,7 @@ pub fn main() -> ExitCode {
 
 fn dispatch(command: Command) -> Result<ExitCode> {
     match command {
-        Command::List => commands::list::list(),
+        Command::List(args) => commands::list::list(args),
         Command::Guide(args) => commands::guide::guide(args),
         Command::New(args) => commands::new::new(args),
         Command::Test(args) => commands::test::test(args),

@@ -16,8 +16,8 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 pub use tongue::parse;
-pub use values::{Named, split_problem};
-use values::{language, problem, seconds, seconds_or_none, steps, tolerance, whole};
+pub use values::{Named, any_problem, needs_a_lesson, only_problem_of, problem_of, split_problem};
+use values::{language, lesson, seconds, seconds_or_none, steps, tolerance, whole};
 
 #[derive(Parser)]
 #[command(
@@ -27,17 +27,17 @@ use values::{language, problem, seconds, seconds_or_none, steps, tolerance, whol
     after_help = tr!("For other BOJ numbers, set JUDGE_PROBLEMS to a clone of testcase-ac.\nExit status: 0 passed, 1 failed, 2 could not check.", "다른 백준 문제를 쓰려면 JUDGE_PROBLEMS에 testcase-ac 폴더를 지정하세요.\n종료 코드: 0 통과, 1 실패, 2 채점하지 못함")
 )]
 pub enum Command {
-    #[command(about = tr!("List the problems", "문제 목록을 보여 줍니다"))]
-    List,
+    #[command(about = tr!("List the problems, or search their titles", "문제 목록을 보여 주거나 제목으로 찾습니다"))]
+    List(List),
     #[command(about = tr!("Read a problem, a hint or its common mistakes", "문제 설명, 힌트, 흔한 실수를 보여 줍니다"))]
     Guide(Guide),
     #[command(about = tr!("Start your own solution in Rust, C++, Java or Python", "Rust, C++, Java, Python 풀이의 뼈대를 만듭니다"))]
     New(New),
-    #[command(about = tr!("Run a program, or several, on a problem's suite", "프로그램을 채점합니다"))]
+    #[command(about = tr!("Judge a program, or each one in a folder", "프로그램 하나 또는 폴더 전체를 채점합니다"))]
     Test(Test),
     #[command(about = tr!("Search for an input that a program fails, and shrink it", "반례를 찾아서 작게 줄입니다"))]
     Stress(Stress),
-    #[command(about = tr!("Find the first step at which a program's table differs from ours", "배열이 처음 틀리는 단계를 찾습니다"))]
+    #[command(about = tr!("Find the first step at which a program's table goes wrong", "배열이 처음 틀리는 단계를 찾습니다"))]
     Trace(Trace),
     #[command(about = tr!("Draw the textbook method's run, step by step", "정석 풀이의 진행을 단계별로 그립니다"))]
     Explain(Explain),
@@ -46,9 +46,9 @@ pub enum Command {
         "Rust 파일에 `shared`, itertools, smallvec 중 쓰는 것을 넣어 제출할 수 있게 합니다"
     ))]
     Bundle(Bundle),
-    #[command(about = tr!("Print one of our submissions", "풀이 코드를 출력합니다"))]
+    #[command(about = tr!("Print a solution to one of the seven", "풀이 코드를 출력합니다"))]
     Source(Source),
-    #[command(about = tr!("Answer an input with our solution", "입력의 정답을 구합니다"))]
+    #[command(about = tr!("Print the right answer to an input", "입력의 정답을 구합니다"))]
     Solve(Solve),
     #[command(about = tr!(
         "Write a problem's suite as NAME.in and NAME.out files, or as a package",
@@ -66,8 +66,8 @@ fn problem_help() -> String {
 
 fn any_problem_help() -> String {
     tr!(
-        "{ours}. Leave it out for a problem of your own",
-        "{ours}. 목록에 없는 문제라면 생략하세요",
+        "{ours}. Leave it out for a problem of your own, or if the file's path has the number",
+        "{ours}. 목록에 없는 문제이거나 파일 경로에 번호가 있으면 생략하세요",
         ours = problem_help()
     )
 }
@@ -155,9 +155,15 @@ pub struct Answers {
 }
 
 #[derive(Args)]
+pub struct List {
+    #[arg(value_name = "WORD", help = tr!("A part of a title, to look for in the collection too", "찾을 제목의 일부. 문제 모음에서도 찾습니다"))]
+    pub words: Vec<String>,
+}
+
+#[derive(Args)]
 pub struct Guide {
-    #[arg(value_parser = problem, help = problem_help())]
-    pub problem: &'static Lesson,
+    #[arg(help = problem_help())]
+    pub problem: String,
     #[arg(long, help = tr!("Add the idea and the cost of the textbook method", "정석 풀이의 아이디어와 비용도 보여 줍니다"))]
     pub hint: bool,
     #[arg(long, help = tr!("Add the common mistakes", "흔한 실수도 보여 줍니다"))]
@@ -183,7 +189,7 @@ pub struct New {
 
 #[derive(Args)]
 pub struct Source {
-    #[arg(value_parser = problem, help = problem_help())]
+    #[arg(value_parser = lesson, help = problem_help())]
     pub problem: &'static Lesson,
     #[arg(long, help = tr!("The textbook method instead of the fast one", "빠른 풀이 대신 정석 풀이를 출력합니다"))]
     pub textbook: bool,
@@ -196,7 +202,7 @@ pub struct Source {
 
 #[derive(Args)]
 pub struct Trace {
-    #[arg(value_parser = problem, help = problem_help())]
+    #[arg(value_parser = lesson, help = problem_help())]
     pub problem: &'static Lesson,
     #[arg(help = source_help())]
     pub source: PathBuf,
@@ -208,8 +214,8 @@ pub struct Trace {
 
 #[derive(Args)]
 pub struct Solve {
-    #[arg(value_parser = problem, help = problem_help())]
-    pub problem: &'static Lesson,
+    #[arg(help = problem_help())]
+    pub problem: String,
     #[arg(default_value = "-", hide_default_value = true, help = or_else(input_help(), "-".into()))]
     pub input: PathBuf,
     #[arg(long, help = tr!("Use the textbook method instead of the fast one", "빠른 풀이 대신 정석 풀이를 씁니다"))]
@@ -289,7 +295,7 @@ pub struct Stress {
 
 #[derive(Args)]
 pub struct Explain {
-    #[arg(value_parser = problem, help = problem_help())]
+    #[arg(value_parser = lesson, help = problem_help())]
     pub problem: &'static Lesson,
     #[arg(help = or_else(input_help(), tr!("the problem's example", "문제의 예제")))]
     pub input: Option<PathBuf>,
@@ -304,8 +310,8 @@ pub struct Explain {
 
 #[derive(Args)]
 pub struct Cases {
-    #[arg(value_parser = problem, help = problem_help())]
-    pub problem: &'static Lesson,
+    #[arg(help = problem_help())]
+    pub problem: String,
     #[arg(long, value_name = "DIR", help = tr!("The folder to write to; it is created if need be", "저장할 폴더. 없으면 만듭니다"))]
     pub out: PathBuf,
     #[arg(long, help = tr!(

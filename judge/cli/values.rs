@@ -4,14 +4,15 @@ use crate::files::read;
 use crate::language::table::{LANGUAGES, Language};
 use crate::own_crate::find::OwnCrate;
 use crate::problems::LESSONS;
-use crate::suite::layout::folder_of_number;
-use anyhow::{Result, bail, ensure};
+use crate::suite::collection::{self, folder_of_number};
+use crate::suite::naming::{Naming, Site, letters, problem_in};
+use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use kit::lesson::Lesson;
 use kit::tr;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -22,9 +23,94 @@ pub fn problem(word: &str) -> Result<&'static Lesson, String> {
             .any(|name| name.eq_ignore_ascii_case(word))
     };
     // A title has spaces, so any part of it that no other title has will do.
-    let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
     let titled = LESSONS.iter().filter(|problem| letters(problem.title).contains(&letters(word)));
     LESSONS.iter().find(is_called).or_else(|| titled.exactly_one().ok()).ok_or_else(the_problems)
+}
+
+/// For a command that works only on the seven.
+pub fn lesson(word: &str) -> Result<&'static Lesson, String> {
+    problem(word)
+        .map_err(|choices| if word.parse::<u32>().is_ok() { needs_a_lesson(word) } else { choices })
+}
+
+pub fn needs_a_lesson(problem: &str) -> String {
+    let numbers = LESSONS.iter().map(Lesson::number).join(", ");
+    tr!(
+        "this needs a lesson, which {problem} lacks; only {numbers} have one",
+        "해설이 있어야 하는 기능인데 {problem}번에는 없습니다. 해설이 있는 문제: {numbers}"
+    )
+}
+
+/// One of the seven, a crate of the user's, or a number of the collection.
+pub fn any_problem(word: &str) -> Result<Named> {
+    match problem(word) {
+        Ok(lesson) => Ok(Named::Lesson(lesson)),
+        Err(_) if let Some(own) = OwnCrate::named(word)? => Ok(Named::Crate(own)),
+        Err(_) if word.parse::<u32>().is_ok() => {
+            Ok(Named::Folder(folder_of_number(word)?, Some(word.into())))
+        }
+        Err(choices) => bail!(tr!(
+            "there is no problem {word}; {choices}",
+            "없는 문제입니다: {word}\n{choices}"
+        )),
+    }
+}
+
+/// The problem that a solution's path names, with its number. The error says why there is none.
+pub fn problem_of(path: &Path) -> Result<(u32, Named)> {
+    let (number, site) = match problem_in(&path::absolute(path)?, &collection::title) {
+        Naming::Problem(number, site) => (number, site),
+        Naming::Nothing => {
+            bail!(tr!("the path has no problem number", "경로에 문제 번호가 없습니다"))
+        }
+        Naming::Ambiguous(numbers) if let [number] = numbers[..] => {
+            bail!(tr!(
+                "{number} may be a problem or a date",
+                "{number}: 문제 번호인지 날짜인지 알 수 없습니다"
+            ))
+        }
+        Naming::Ambiguous(numbers) => {
+            let numbers = numbers.iter().join(", ");
+            bail!(tr!(
+                "the path has several numbers: {numbers}",
+                "경로에 번호가 여러 개 있습니다: {numbers}"
+            ))
+        }
+    };
+    let word = format!("{}-{number}", if site == Some(Site::Swea) { "swea" } else { "boj" });
+    let is_it = |it: &&Lesson| {
+        it.package.starts_with(&format!("{word}-"))
+            || (it.number() == number.to_string()
+                && site != Some(Site::Boj)
+                && it.package.starts_with("swea"))
+    };
+    let named = match (LESSONS.iter().find(is_it), site) {
+        (Some(lesson), _) if site != Some(Site::Other) || lesson.package.starts_with("swea") => {
+            Named::Lesson(lesson)
+        }
+        _ if site != Some(Site::Other)
+            && let Some(own) = OwnCrate::named(&word)? =>
+        {
+            Named::Crate(own)
+        }
+        (_, None | Some(Site::Boj)) => {
+            Named::Folder(folder_of_number(&number.to_string())?, Some(number.to_string()))
+        }
+        _ => bail!(tr!(
+            "{number} seems to be another site's problem",
+            "{number}번은 다른 사이트의 문제로 보입니다"
+        )),
+    };
+    Ok((number, named))
+}
+
+/// The same for the one file of a command that names no problem.
+pub fn only_problem_of(path: &Path) -> Result<Named> {
+    let advice = tr!(
+        "Name the problem first, or give the cases of your own problem with --cases",
+        "문제 번호를 먼저 적으세요. 목록에 없는 문제라면 --cases로 케이스를 지정하세요"
+    );
+    problem_of(path).map(|(_, named)| named).map_err(|error| anyhow!("{error:#}\n{advice}"))
 }
 
 fn the_problems() -> String {
@@ -36,6 +122,7 @@ fn the_problems() -> String {
 }
 
 /// The problem that a command line names.
+#[derive(Clone)]
 pub enum Named {
     Lesson(&'static Lesson),
     /// With its number, if it was found by that.
@@ -47,6 +134,15 @@ pub enum Named {
 impl Named {
     pub fn lesson(&self) -> Option<&'static Lesson> {
         if let Named::Lesson(lesson) = self { Some(lesson) } else { None }
+    }
+
+    /// The problem's folder in a collection or a package.
+    pub fn folder(&self) -> Option<PathBuf> {
+        match self {
+            Named::Crate(own) => own.collected(),
+            Named::Folder(folder, _) => Some(folder.clone()),
+            _ => None,
+        }
     }
 
     /// With no `files`, the `main.rs` of the user's crate.

@@ -1,40 +1,79 @@
 //! `judge cases`: the suite as files, for other tools and for a judge server.
 
-use crate::cli::Cases;
+use super::common;
+use crate::cli::{self, Answers, Cases, Named};
 use crate::files::read::{entries, folder_of};
 use crate::files::write;
+use crate::output::page::Page;
+use crate::output::report;
 use crate::output::terminal::argument;
 use crate::paste::package;
 use crate::suite::recipe::{self, check_oracle, suite};
-use anyhow::{Context, Result, bail};
+use crate::suite::selection::Selection;
+use crate::suite::verdict::Verdict;
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
+use kit::lesson::Lesson;
 use kit::tr;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-pub fn cases(args: Cases) -> Result<ExitCode> {
-    check_oracle(args.problem)?;
-    let (mut suite, mut texts) = (suite(args.problem), Vec::new());
-    if args.icpc {
+/// Each file's path within the folder, and its text.
+type Texts = Vec<(String, String)>;
+
+fn of_lesson(lesson: &Lesson, is_a_package: bool) -> Result<Texts> {
+    check_oracle(lesson)?;
+    let (mut suite, mut texts) = (suite(lesson), Vec::new());
+    if is_a_package {
         // A generator may happen on a trap, and the format wants no input twice.
         suite = suite.into_iter().unique_by(|(_, recipe)| recipe.input()).collect();
     }
     for (index, (name, recipe)) in suite.iter().enumerate() {
-        let case = recipe::case(args.problem, *recipe)?;
-        let (stem, extension) = match args.icpc {
+        let case = recipe::case(lesson, *recipe)?;
+        let (stem, extension) = match is_a_package {
             true => (format!("{}/{name}", package::data_folder(index)), "ans"),
             false => (name.clone(), "out"),
         };
         texts.push((format!("{stem}.in"), case.text()?));
         texts.push((format!("{stem}.{extension}"), case.expected.read()?.into()));
     }
+    if is_a_package {
+        texts.extend(package::files(lesson)?.into_iter().map(|(path, text)| (path.into(), text)));
+    }
+    Ok(texts)
+}
+
+/// Another tool would hold any failure against a program, so a case that cannot blame is left out.
+fn of_collection(page: &mut Page, named: &Named) -> Result<Texts> {
+    cli::begin(None)?;
+    let (problem, mut texts) =
+        (common::problem(page, named, &Answers::default(), None)?, Vec::new());
+    let selection = Selection::of(&problem, None)?.and(&Selection::late(&problem)?);
+    report::left_out(page, &selection);
+    for case in selection.cases.iter().unique_by(|it| &it.name) {
+        if case.can_blame(Verdict::TimeLimit)? {
+            texts.push((format!("{}.in", case.name), case.text()?));
+            texts.extend(
+                case.is_judged()
+                    .then_some((format!("{}.out", case.name), case.expected.read()?.into())),
+            );
+        }
+    }
+    Ok(texts)
+}
+
+pub fn cases(args: Cases) -> Result<ExitCode> {
+    let named = cli::any_problem(&args.problem)?;
+    ensure!(!args.icpc || named.lesson().is_some(), cli::needs_a_lesson(&args.problem));
+    let texts = match named.lesson() {
+        Some(lesson) => of_lesson(lesson, args.icpc)?,
+        None => Page::with(|page| of_collection(page, &named))?,
+    };
+    let count = texts.iter().filter(|(path, _)| path.ends_with(".in")).count();
     let (mut files, mut strays) = (Vec::new(), Vec::new());
     if args.icpc {
-        texts.extend(
-            package::files(args.problem)?.into_iter().map(|(path, text)| (path.into(), text)),
-        );
         files.push((beside(&args.out, ".zip")?, package::zip(&texts)?));
     }
     files.extend(texts.into_iter().map(|(path, text)| (args.out.join(path), text.into_bytes())));
@@ -48,7 +87,7 @@ pub fn cases(args: Cases) -> Result<ExitCode> {
     files.iter().try_for_each(|(path, _)| make_folder(folder_of(path)))?;
     write::replace_all(&files)?;
 
-    let (mut out, count, folder) = (io::stdout(), suite.len(), argument(&args.out));
+    let (mut out, folder) = (io::stdout(), argument(&args.out));
     if !args.icpc {
         writeln!(
             out,

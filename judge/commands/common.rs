@@ -1,6 +1,6 @@
 //! What several commands do alike.
 
-use crate::cli::{Answers, Named};
+use crate::cli::{Answers, Named, Running};
 use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::passes::{self, Purpose};
 use crate::files::checkout::Checkout;
@@ -24,24 +24,37 @@ use shared::{error::Error, input::Scanner, stdio};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::thread;
 
 /// The rows of a screen that a failure leaves for its diagnosis.
 pub const ROWS_TO_COME: usize = 18;
 /// Of those, the ones for a small change, which comes last.
 const ROWS_FOR_A_CHANGE: usize = 4;
 
-/// The problem that is `named`, or else the user's own. A part that a flag gives comes first.
+/// The same as [`load`], with a bar meanwhile, and then what the problem lacks.
 pub fn problem(
     page: &mut Page,
     named: &Named,
     answers: &Answers,
     generator: Option<&Path>,
 ) -> Result<Problem> {
-    let (own, folder) = match named {
-        Named::Crate(own) => (Some(own), own.collected().map(|folder| (folder, None))),
-        Named::Folder(folder, number) => (None, Some((folder.clone(), number.clone()))),
-        _ => (None, None),
-    };
+    let problem = load(named, answers, generator, &building(page))?;
+    report::notes(page, problem.gaps.iter().cloned());
+    Ok(problem)
+}
+
+pub fn building(page: &mut Page) -> ProgressBar {
+    progress(page, tr!("Building the problem's programs", "문제의 프로그램 빌드 중"), 1)
+}
+
+/// The problem that is `named`, or else the user's own. A part that a flag gives overrides the folder's.
+pub fn load(
+    named: &Named,
+    answers: &Answers,
+    generator: Option<&Path>,
+    bar: &ProgressBar,
+) -> Result<Problem> {
+    let own = if let Named::Crate(own) = named { Some(own) } else { None };
     let mut problem = Problem {
         check: answers
             .tolerance
@@ -49,26 +62,47 @@ pub fn problem(
             .map_or(Check::Exact, Check::Within),
         ..Problem::of(named.lesson())
     };
-    let bar = progress(page, tr!("Building the problem's programs", "문제의 프로그램 빌드 중"), 1);
     parts::add(
         &mut problem,
         &answers.helpers().chain(generator.map(|it| (Role::Generator, it))).collect_vec(),
     )?;
-    if let Some((folder, number)) = &folder {
+    if let Some(folder) = &named.folder() {
+        let number = if let Named::Folder(_, number) = named { number } else { &None };
         let layout = Layout::read(folder)?;
         let title = if layout.title.is_empty() { argument(folder) } else { layout.title.clone() };
         problem.name = number.iter().chain([&title]).join(" ");
         problem.words = number.clone().unwrap_or_else(|| format!("--problem {}", argument(folder)));
         problem.number = number.clone();
-        problem = assembly::assemble(problem, layout, &bar)?;
-        report::notes(page, problem.gaps.iter().cloned());
+        problem = assembly::assemble(problem, layout, bar)?;
     }
     if let Some(own) = own {
         own.add_to(&mut problem)?;
     } else if let Some(folder) = named.lesson().and_then(|it| Checkout::here()?.folder_of(it)) {
         add_cases(&mut problem, &folder)?;
     }
+    problem.seek_bounds([]);
     Ok(problem)
+}
+
+/// Does the `work` of preparing a problem, and meanwhile builds a native program, which leaves its
+/// executable in the cache. The real build needs the problem's limits, and so has to come after.
+pub fn while_warming<T>(
+    named: &Named,
+    path: &Path,
+    running: &Running,
+    work: impl FnOnce() -> T,
+) -> T {
+    let warm = || {
+        let (site, source) =
+            (Layout::read(&named.folder()?).ok()?.site, Source::read(path, running.language).ok()?);
+        source
+            .is_cacheable()
+            .then(|| Program::build(source, Options { site, ..Options::default() }))
+    };
+    thread::scope(|scope| {
+        scope.spawn(|| drop(warm()));
+        work()
+    })
 }
 
 /// A bar that makes way for the page.

@@ -1,11 +1,14 @@
 //! `judge list`.
 
+use crate::cli::List;
 use crate::files::read::source_text;
 use crate::output::terminal::{self, printable_name};
 use crate::own_crate::find::OwnCrate;
 use crate::paste::bundle::unwritten;
 use crate::problems::LESSONS;
-use anyhow::Result;
+use crate::suite::collection;
+use crate::suite::layout::Layout;
+use anyhow::{Result, ensure};
 use console::Alignment::{Left, Right};
 use itertools::Itertools;
 use kit::lesson::{Lesson, Limits};
@@ -13,12 +16,34 @@ use kit::tr;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-pub fn list() -> Result<ExitCode> {
+pub fn list(args: List) -> Result<ExitCode> {
     let headings =
         tr!("number|name|crate|time|memory|title", "번호|이름|크레이트|시간|메모리|제목");
     let headings = headings.split('|').map(String::from).collect_array();
     let own = OwnCrate::all()?;
-    let rows = LESSONS.iter().map(lesson_row).chain(own.iter().map(own_row));
+    let mut rows = LESSONS.iter().map(lesson_row).chain(own.iter().map(own_row)).collect_vec();
+    if !args.words.is_empty() {
+        let words = args.words.join(" ");
+        rows.retain(|[number, name, .., title]| {
+            collection::is_found_by(&words, number, title) || *name == words
+        });
+        for folder in collection::search(&words)? {
+            let (number, Ok(layout)) =
+                (folder.file_name().unwrap_or_default().to_string_lossy(), Layout::read(&folder))
+            else {
+                continue;
+            };
+            if !rows.iter().any(|it| it[0] == number && it[2].starts_with("boj")) {
+                rows.push(row([&number, "", ""], layout.limits, &printable_name(&layout.title)));
+            }
+        }
+        let more = collection::top()
+            .map_or_else(|| format!(". {}", collection::how_to_get()), |_| String::new());
+        ensure!(
+            !rows.is_empty(),
+            tr!("no title has \"{words}\"{more}", "이런 제목의 문제가 없습니다: {words}{more}")
+        );
+    }
     let rows = headings.into_iter().chain(rows).collect_vec();
     writeln!(
         io::stdout(),

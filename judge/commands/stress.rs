@@ -16,7 +16,7 @@ use crate::output::{failure, report, status};
 use crate::process::interrupt::{self, Interrupted};
 use crate::suite::case::Case;
 use crate::suite::input::Input;
-use crate::suite::problem::{Inputs, Problem};
+use crate::suite::problem::Problem;
 use crate::suite::unfit::caught;
 use crate::suite::{folder, pairing, recipe, selection};
 use anyhow::{Context, Result, bail, ensure};
@@ -29,6 +29,8 @@ const USUAL_TIME: Duration = Duration::from_secs(10);
 /// A reference that prints nothing on so many inputs is taken to be broken.
 const INPUTS_FOR_A_WORD: usize = 100;
 
+const INPUTS_FOR_A_SHORTER: usize = 60;
+
 struct Session<'a> {
     problem: &'a Problem,
     evidence: Evidence<'a>,
@@ -40,7 +42,6 @@ struct Session<'a> {
 pub fn stress(args: Stress) -> Result<ExitCode> {
     let (named, paths) =
         cli::split_problem(&args.first, args.source.as_slice(), args.answers.problem.as_deref())?;
-    let lesson = named.lesson();
     let [path] = &named.or_main(paths)[..] else {
         bail!(tr!(
             "name one program: judge stress [PROBLEM] SOURCE",
@@ -48,10 +49,17 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
         ));
     };
     let source = Source::read(path, args.running.language)?;
+    let is_the_users_own =
+        args.answers.reference.is_some() && (args.generator.is_some() || args.from.is_some());
+    let named = match named {
+        Named::None if !is_the_users_own => {
+            cli::problem_of(path).map_or(Named::None, |(_, named)| named)
+        }
+        named => named,
+    };
+    let lesson = named.lesson();
     ensure!(
-        !matches!(named, Named::None)
-            || (args.generator.as_ref().or(args.from.as_ref()).is_some()
-                && args.answers.reference.is_some()),
+        !matches!(named, Named::None) || is_the_users_own,
         tr!(
             "name the problem first, or give --reference and --generator for your own problem",
             "문제 번호를 먼저 적으세요. 목록에 없는 문제라면 --reference와 --generator가 필요합니다"
@@ -60,7 +68,9 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
     lesson.map(recipe::check_oracle).transpose()?;
     let options = args.running.begin()?;
     Page::with(|page| {
-        let problem = common::problem(page, &named, &args.answers, args.generator.as_deref())?;
+        let problem = common::while_warming(&named, path, &args.running, || {
+            common::problem(page, &named, &args.answers, args.generator.as_deref())
+        })?;
         ensure!(
             lesson.is_some() || problem.reference.is_some(),
             tr!(
@@ -82,7 +92,7 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
         let seed = args.seed.unwrap_or_else(|| rand::random_range(..1_000_000));
         let example = match (
             lesson,
-            problem.cases.first().cloned().or_else(|| inputs(&problem, seed).next()),
+            problem.cases.first().cloned().or_else(|| problem.inputs(seed).next()),
         ) {
             (Some(lesson), _) => Some(recipe::example(lesson)?),
             (None, Some(input)) => caught(problem.make(&input))?.ok(),
@@ -93,13 +103,6 @@ pub fn stress(args: Stress) -> Result<ExitCode> {
         Session { problem: &problem, evidence, hunt: Hunt::new(&problem), seed, args: &args }
             .run(page, first)
     })
-}
-
-fn inputs(problem: &Problem, seed: u64) -> Inputs {
-    match &problem.generator {
-        Some(generator) => generator(seed),
-        None => Box::new(problem.cases.clone().into_iter()),
-    }
 }
 
 impl Session<'_> {
@@ -115,7 +118,9 @@ impl Session<'_> {
         };
         let Some((runs, first)) = found else { return self.no_failure(page) };
         // The generator may fail later on, which is told below.
-        let texts = inputs(self.problem, self.seed)
+        let texts = self
+            .problem
+            .inputs(self.seed)
             .take(INPUTS_FOR_A_WORD)
             .map_while(|input| input.text().ok());
         let cases = texts.map(|text| Case::new("", &String::from_utf8_lossy(&text)));
@@ -166,7 +171,7 @@ impl Session<'_> {
 
     fn search(&mut self, first: Option<Input>) -> Result<Option<Outcome>> {
         let (bar, mut inputs) =
-            (self.evidence.bar.clone(), first.into_iter().chain(inputs(self.problem, self.seed)));
+            (self.evidence.bar.clone(), first.into_iter().chain(self.problem.inputs(self.seed)));
         let mut search = |inputs: &mut dyn Iterator<Item = Input>, budget| {
             self.hunt.search(inputs, budget, &bar, &mut |case| self.evidence.examine_fairly(case))
         };
@@ -183,6 +188,12 @@ impl Session<'_> {
                 if failure.is_none() {
                     failure =
                         search(&mut self.problem.cases.iter().cloned(), Budget::Runs(u64::MAX))?;
+                }
+                if failure.is_none() {
+                    failure = search(
+                        &mut self.problem.late_inputs()?.into_iter(),
+                        Budget::Runs(u64::MAX),
+                    )?;
                 }
                 let left = Budget::Time(USUAL_TIME.saturating_sub(start.elapsed()));
                 failure.map_or_else(|| search(&mut inputs, left), |failure| Ok(Some(failure)))
@@ -207,7 +218,7 @@ impl Session<'_> {
             };
             ensure!(!self.hunt.has_given_up(), report::given_up());
             if let Some(path) = self.args.generator.as_ref().filter(|_| runs <= 2) {
-                parts::check_varied(path, inputs(self.problem, seed))?;
+                parts::check_varied(path, self.problem.generator.iter().flat_map(|it| it(seed)))?;
             }
             page.line(tr!(
                 "{GOOD}No failure{GOOD:#} in {runs} input{s}{left_out}: {identity}\nTo repeat this search, add --seed {seed}",
@@ -234,12 +245,13 @@ impl Session<'_> {
         let examine = &mut |case: &Case| evidence.examine(case);
         let mut stop = Stop::Smallest;
         if problem.lesson.is_none() {
-            // From size 1 again, with seeds that the search did not use.
-            stop = hunt.keep_shortest(
-                &mut failure,
-                inputs(problem, seed.wrapping_add(1_000_000)),
-                examine,
-            )?;
+            // From the least size again, with seeds that the search did not use.
+            let seed = seed.wrapping_add(1_000_000);
+            let shorter = match first.case.made {
+                Some(_) => problem.drawn(seed).take(2 * INPUTS_FOR_A_SHORTER),
+                None => problem.inputs(seed).take(INPUTS_FOR_A_SHORTER),
+            };
+            stop = hunt.keep_shortest(&mut failure, shorter, examine)?;
         }
         if matches!(stop, Stop::Smallest) {
             stop = hunt.shrink(&mut failure, Budget::Time(args.shrink_seconds), &bar, examine)?;

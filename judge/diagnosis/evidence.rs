@@ -100,6 +100,11 @@ impl<'a> Evidence<'a> {
         Ok(index)
     }
 
+    /// From here on, no run is cut short for a second chance.
+    pub fn stop_hurrying(&mut self) {
+        self.program.options.hurry = None;
+    }
+
     /// Runs the other cases, up to the first that takes long.
     pub fn judge_the_rest(&mut self, cases: &[Case]) -> Result<()> {
         let rest = if self.is_stuck { &[] } else { &cases[self.seen.len()..] };
@@ -157,10 +162,10 @@ impl<'a> Evidence<'a> {
             return Ok(known);
         }
         let outcome = self.program.try_for(time.min(self.program.clock(case).stop), case)?;
-        if outcome.verdict != Verdict::TimeLimit {
-            self.remember(&outcome);
+        if outcome.verdict == Verdict::TimeLimit {
+            return Ok(outcome);
         }
-        Ok(outcome)
+        outcome.or_dropped().inspect(|outcome| self.remember(outcome))
     }
 
     /// As [`judge`](Self::judge), but its prints may be many.
@@ -176,7 +181,9 @@ impl<'a> Evidence<'a> {
     fn recall(&self, case: &Case) -> Option<Outcome> {
         let known =
             self.remembered.lock().expect("no holder panics").get(&case.fingerprint).cloned();
-        known.map(|known| Outcome { case: case.clone(), ..known })
+        known.map(
+            |known| if known.is_dropped { known } else { Outcome { case: case.clone(), ..known } },
+        )
     }
 
     fn remember(&self, outcome: &Outcome) {

@@ -87,7 +87,9 @@ impl<'a> Hunt<'a> {
             let runs = self.runs;
             match caught(self.try_input(&input, usize::MAX, examine))? {
                 Ok(Some(failure)) => return Ok(Some(failure)),
+                // A made input is only a candidate.
                 Ok(None) => {}
+                Err(_) if input.made.is_some() => {}
                 Err(unfit) => self.left_out.push((input.name, unfit)),
             }
             repeats = if self.runs > runs { 0 } else { repeats + 1 };
@@ -110,10 +112,9 @@ impl<'a> Hunt<'a> {
         inputs: impl Iterator<Item = Input>,
         examine: Examiner,
     ) -> Result<Stop> {
-        const MOST_INPUTS: usize = 60;
         const MOMENT: Duration = Duration::from_secs(3);
         let (start, mut length) = (Instant::now(), failure.case.bytes);
-        for input in inputs.take(MOST_INPUTS).take_while(|_| start.elapsed() < MOMENT) {
+        for input in inputs.take_while(|_| start.elapsed() < MOMENT) {
             match caught(self.try_input(&input, length, examine)) {
                 Ok(Ok(Some(shorter))) if shorter.fails_as(failure) => {
                     (length, *failure) = (shorter.case.bytes, shorter)
@@ -146,7 +147,10 @@ impl<'a> Hunt<'a> {
                 stop = Stop::OutOfTime;
                 return Trial::Stop;
             }
-            let input = Input::given(&name, candidate, failure.case.flags.clone());
+            let input = Input {
+                made: failure.case.made,
+                ..Input::given(&name, candidate, failure.case.flags.clone())
+            };
             match caught(self.try_input(&input, usize::MAX, examine)) {
                 Ok(Ok(Some(smaller))) if smaller.fails_as(failure) => {
                     *failure = smaller;

@@ -7,9 +7,13 @@ use crate::language::table::{Language, PYPY};
 use crate::process::pool;
 use anyhow::Result;
 use kit::tr;
+use std::time::Duration;
+
+/// CPython has a case to itself for so long. After that, neither waits for the other.
+const HEAD_START: Duration = Duration::from_secs(1);
 
 pub fn hurry(program: &mut Program) {
-    program.options.is_hurried = program.may_use_pypy() && Language::has_pypy();
+    program.options.hurry = (program.may_use_pypy() && Language::has_pypy()).then_some(HEAD_START);
 }
 
 /// Runs the case of a `slow` outcome under both, side by side. If only PyPy gets through it, and
@@ -29,7 +33,7 @@ pub fn race(
         return Ok((slow, advice.filter(|_| !is_stuck)));
     }
     let stop = program.clock(case).stop;
-    program.options.is_hurried = false;
+    program.options.hurry = None;
     let was_cut_short = slow.pace == Pace::Stopped && stop < program.clock(case).stop;
     if !slow.has_failed() {
         return Ok((slow, None));
@@ -43,6 +47,9 @@ pub fn race(
     })?;
     let (theirs, own) = (both.pop().flatten(), both.pop().flatten().unwrap_or(slow));
     if own.pace < Pace::Late {
+        // The other large cases are likely to take as long.
+        program.options.hurry =
+            Some(HEAD_START + 2 * own.time).filter(|it| *it < program.time_limit);
         return Ok((own, None));
     }
     // PyPy has limits and gaps of its own, so only its answers count.
@@ -52,7 +59,7 @@ pub fn race(
             (*program, *seen) = (pypy, again);
             program.options.needs_pypy = true;
             let used = note(tr!(
-                "It is too slow for Python 3, so these results are PyPy's.",
+                "Your program is too slow for Python 3, so these results are PyPy's.",
                 "Python 3로는 너무 느려서 PyPy로 실행한 결과입니다."
             ));
             return Ok((theirs, used));

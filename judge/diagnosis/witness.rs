@@ -24,6 +24,7 @@ impl Evidence<'_> {
 
     /// While shrinking.
     pub fn examine(&mut self, case: &Case) -> Result<Option<Outcome>> {
+        self.stop_hurrying();
         Ok(self.note(self.judge(case)?))
     }
 

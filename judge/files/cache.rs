@@ -12,6 +12,7 @@ use std::time::SystemTime;
 use uuid::Uuid;
 
 const MOST_BYTES: u64 = 1 << 30;
+const MOST_ENTRIES: u64 = 20_000;
 /// Listing the folder is slow, so its size is checked at the first write and then only this often.
 const BYTES_BETWEEN_SWEEPS: u64 = MOST_BYTES / 16;
 
@@ -28,6 +29,10 @@ impl Key {
         Key(Uuid::new_v5(&self.0, part.as_ref()))
     }
 
+    pub fn with(self, other: Key) -> Self {
+        self.and(other.0)
+    }
+
     pub fn get(self) -> Option<Vec<u8>> {
         self.read_in(&folder()?)
     }
@@ -40,6 +45,15 @@ impl Key {
             UNSWEPT.store(0, Relaxed);
             sweep(&folder, MOST_BYTES - BYTES_BETWEEN_SWEEPS);
         }
+    }
+
+    /// Texts hold no NUL.
+    pub fn put_texts(self, texts: &[String]) {
+        self.put(texts.join("\0").as_bytes())
+    }
+
+    pub fn get_texts(self) -> Option<Vec<String>> {
+        Some(String::from_utf8(self.get()?).ok()?.split('\0').map(String::from).collect())
     }
 
     fn checksum(self, contents: &[u8]) -> [u8; 8] {
@@ -84,7 +98,7 @@ fn sweep(folder: &Path, most_bytes: u64) {
     });
     let mut kept = 0;
     for (_, bytes, path) in entries.sorted().rev() {
-        kept += bytes;
+        kept += bytes.max(most_bytes / MOST_ENTRIES);
         if kept > most_bytes {
             let _ = fs::remove_file(path);
         }

@@ -1,7 +1,8 @@
 //! Makes a problem from its folder. Each part may be missing or faulty, which is no fault of the user's.
 
 use super::helper::{Helper, Role, first_line, forgiven};
-use super::references::{self, Fault};
+use super::references::{self, Fault, Reference};
+use super::seeded::Seeded;
 use super::verdicts;
 use crate::files::read::{files_in, source_text};
 use crate::language::table::{Language, PYPY};
@@ -10,27 +11,19 @@ use crate::process::pool;
 use crate::suite::case::Check;
 use crate::suite::input::Input;
 use crate::suite::layout::{Convention, Layout};
-use crate::suite::problem::{Generator, Problem};
+use crate::suite::problem::Problem;
 use crate::suite::selection::Selection;
 use crate::suite::settings::unsupported;
 use crate::suite::site::LanguageId;
-use crate::suite::unfit::caught;
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
 use itertools::Itertools;
 use kit::lesson::Limits;
 use kit::tr;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
 
 const MOST_REFERENCES: usize = 3;
-/// In the cases of `test`.
-const SEEDS: u64 = 50;
-/// A search sorts so many inputs by their length, or fewer if they are long.
-const BATCH: usize = 200;
-const AT_A_TIME: usize = 8;
-const BATCH_BYTES: usize = 4 << 20;
 
 /// `given` has the parts from the command line, which override the folder's.
 pub fn assemble(given: Problem, layout: Layout, bar: &ProgressBar) -> Result<Problem> {
@@ -42,6 +35,9 @@ pub fn assemble(given: Problem, layout: Layout, bar: &ProgressBar) -> Result<Pro
         chosen => chosen,
     };
     let validators = take(Role::Validator);
+    let is_testlibs = layout.convention == Convention::Testlib;
+    let own_source = validators.first().and_then(Helper::testlib_source).filter(|_| is_testlibs);
+    let testlib_validator = given.testlib_validator.or(own_source);
     let own_validator =
         (!validators.is_empty()).then(|| verdicts::validator(validators, layout.convention));
     let validator = given.validator.or(own_validator);
@@ -52,39 +48,32 @@ pub fn assemble(given: Problem, layout: Layout, bar: &ProgressBar) -> Result<Pro
         ));
     }
     let cases = layout.cases.iter().cloned().map(Input::of_files).collect_vec();
-    let base = Problem { site: layout.site, check, validator, cases, ..given };
+    let base = Problem { site: layout.site, check, validator, testlib_validator, cases, ..given };
 
     let (trusted, slowest) = trust(take(Role::Reference), &base, &layout, &mut gaps)?;
     let limits = match layout.derivation.zip(slowest) {
         Some((rule, slowest)) => Limits { time: rule.limit(slowest), ..layout.limits },
         None => layout.limits,
     };
-    let is_reference_official = base.reference.is_none() && !trusted.is_empty();
-    let own_reference =
-        is_reference_official.then(|| references::unanimous(trusted, base.check.clone()));
-    let (reference, mut cases) = (base.reference.or(own_reference), base.cases);
-
     let (fixed, seeded): (Vec<_>, Vec<_>) = take(Role::Generator)
         .into_iter()
-        .map(Arc::new)
         .partition(|it| layout.fixed_generators.iter().any(|own| own == it.path()));
+    let large = (1..).zip(fixed).map(|(number, helper)| {
+        Input::printed(format!("large-{number}"), move || forgiven(helper.input(Vec::new(), None)))
+    });
+    let (seeded, mut cases) = (Seeded::of(seeded), base.cases);
     cases.extend(layout.has_no_input.then(|| Input::given("no-input", "", None)));
-    cases.extend(
-        fixed
-            .into_iter()
-            .map(|it| Input::printed(it.name(), move || forgiven(it.input(Vec::new(), None)))),
-    );
-    cases
-        .extend((1..=SEEDS).filter(|_| !seeded.is_empty()).map(|seed| seeded_input(&seeded, seed)));
-    if reference.is_none() && !cases.iter().all(Input::has_an_official_answer) {
-        gaps.push(tr!(
-            "The problem has no solution to go by, so only stored answers are checked. Give one with --reference FILE.",
-            "믿을 수 있는 정답 코드가 없어서 정답 파일이 있는 입력만 채점합니다. 정답 코드 지정하기: --reference 파일"
-        ));
-        cases.retain(Input::has_an_official_answer);
-    }
-    let generator = base.generator.or((!seeded.is_empty()).then(|| short_ones_first(seeded)));
-    Ok(Problem { limits, cases, reference, is_reference_official, generator, gaps, ..base })
+    cases.extend(seeded.as_ref().map_or(Ok(vec![]), Seeded::cases)?);
+    Ok(Problem {
+        limits,
+        cases,
+        large: large.collect(),
+        spare: seeded.as_ref().map(Seeded::all_named).unwrap_or_default(),
+        reference: base.reference.or(Reference::of(trusted)),
+        generator: base.generator.or(seeded.map(Seeded::generator)),
+        gaps,
+        ..base
+    })
 }
 
 /// Side by side. What cannot be built becomes one of the `gaps`.
@@ -122,6 +111,7 @@ fn build(
     let built = pool::map(&wanted, |&(role, path)| {
         let language = (layout.for_pypy.contains(path) && Language::has_pypy()).then_some(&PYPY);
         let helper = main_source(path).and_then(|source| Helper::build(role, &source, language));
+        let helper = helper.map(Helper::official);
         bar.inc(1);
         match helper {
             Err(error) if error.is::<Interrupted>() => Err(error),
@@ -223,49 +213,4 @@ fn trust(
     }
     trusted.truncate(MOST_REFERENCES);
     Ok((trusted, slowest))
-}
-
-/// The generators take turns.
-fn seeded_input(generators: &[Arc<Helper>], seed: u64) -> Input {
-    let helper = generators[(seed % generators.len() as u64) as usize].clone();
-    let name = format!("{}-{seed}", helper.path().file_stem().unwrap_or_default().display());
-    Input::printed(name, move || forgiven(helper.input(vec![seed.to_string()], None)))
-}
-
-/// No argument sets their size, so a batch is made and sorted. The inputs end if none can be made.
-fn short_ones_first(generators: Vec<Arc<Helper>>) -> Generator {
-    Box::new(move |first| {
-        let (generators, mut seeds) =
-            (generators.clone(), (0..).map(move |it| first.wrapping_add(it)));
-        let mut is_barren = false;
-        let batches = std::iter::from_fn(move || {
-            let (mut batch, mut bytes, mut failures) = (Vec::new(), 0, Vec::new());
-            while !is_barren
-                && batch.len() + failures.len() < BATCH
-                && bytes <= BATCH_BYTES
-                && failures.len() <= batch.len()
-            {
-                let inputs = seeds
-                    .by_ref()
-                    .take(AT_A_TIME)
-                    .map(|seed| seeded_input(&generators, seed))
-                    .collect_vec();
-                let texts = pool::map(&inputs, |it| caught(it.text())).ok()?;
-                for (Input { name, .. }, text) in inputs.into_iter().zip(texts) {
-                    bytes += text.as_ref().map_or(0, Vec::len);
-                    match text {
-                        Ok(text) => batch.push((text.len(), Input::given(&name, text, None))),
-                        // Whoever asks for the input learns why there is none.
-                        Err(fault) => {
-                            failures.push(Input::printed(name, move || Err(fault.clone().into())))
-                        }
-                    }
-                }
-            }
-            is_barren = batch.is_empty();
-            let made = batch.into_iter().sorted_by_key(|it| it.0).map(|it| it.1);
-            Some(made.chain(failures).collect_vec()).filter(|all| !all.is_empty())
-        });
-        Box::new(batches.flatten())
-    })
 }

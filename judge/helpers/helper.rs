@@ -1,29 +1,33 @@
 //! A program that is trusted, so that any failure of it is trouble.
 
 use super::{companions, portable};
+use crate::files::cache::Key;
 use crate::files::read::folder_of;
-use crate::language::build::CompileError;
+use crate::language::build::{CompileError, Probe};
 use crate::language::file_paths;
 use crate::language::outcome::Outcome;
-use crate::language::program::{Options, Program, Terms};
+use crate::language::program::{Companion, Options, Program, Terms};
 use crate::language::source::Source;
 use crate::language::table::Language;
 use crate::process::interrupt::Interrupted;
-use crate::process::run::Ending;
+use crate::process::once::Once;
+use crate::process::run::{Ending, MEGABYTE, Run};
 use crate::suite::case::{Case, Check};
-use crate::suite::site::{HELPERS, LanguageId, TESTLIB_HELPERS};
+use crate::suite::site::{HELPERS, LanguageId, Site, TESTLIB_HELPERS, WRITERS};
 use crate::suite::unfit::Unfit;
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
-use kit::lesson::Lesson;
+use kit::lesson::{Lesson, Limits};
 use kit::{reason::told, tr};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// A reference is slow by design, so only a run far beyond a judge's limits is taken for a hang.
 const TIME: Duration = Duration::from_secs(10);
 const MEGABYTES: u64 = 2048;
 const LINES_SHOWN: usize = 10;
+/// A quicker run costs less than its entry in the cache.
+const WORTH_REMEMBERING: Duration = Duration::from_millis(12);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -35,7 +39,12 @@ pub enum Role {
 
 pub struct Helper {
     pub role: Role,
+    /// The helper came with the problem, so it is taken to give the same output each time.
+    pub is_official: bool,
+    /// Of its sources and its toolchain. An executable has none.
+    pub key: Option<Key>,
     program: Program,
+    audited: Once<Option<Program>>,
 }
 
 impl Role {
@@ -55,8 +64,28 @@ impl Role {
 
 impl Helper {
     pub fn build(role: Role, path: &Path, language: Option<&'static Language>) -> Result<Self> {
-        let mut source = Source::read(path, language)?;
+        let source = Source::read(path, language)?;
+        let companions = companions::of(&source)?;
+        let has_testlib = companions.iter().any(|(name, _)| name == "testlib.h");
+        Helper::of(role, source, companions, if has_testlib { &TESTLIB_HELPERS } else { &HELPERS })
+    }
+
+    /// A validator, with this text in place of `testlib.h`.
+    pub fn with_testlib(path: &Path, header: &str) -> Result<Self> {
+        let source = Source::read(path, None)?;
         let mut companions = companions::of(&source)?;
+        companions.retain(|(name, _)| name != "testlib.h");
+        companions.push(("testlib.h".into(), header.into()));
+        Helper::of(Role::Validator, source, companions, &WRITERS)
+    }
+
+    fn of(
+        role: Role,
+        mut source: Source,
+        mut companions: Vec<Companion>,
+        site: &'static Site,
+    ) -> Result<Self> {
+        let path = &source.path.clone();
         if let Some(id @ (LanguageId::C | LanguageId::Cpp)) = source.language.map(|it| it.id) {
             source.text = portable::as_on_linux(&source.text, id);
             for (name, text) in &mut companions {
@@ -66,9 +95,10 @@ impl Helper {
                 };
             }
         }
-        let has_testlib = companions.iter().any(|(name, _)| name == "testlib.h");
+        let key =
+            companions.iter().fold(Key::new("run").and(&source.text), |key, it| key.and(&it.1));
         let mut options = Options {
-            site: if has_testlib { &TESTLIB_HELPERS } else { &HELPERS },
+            site,
             time_limit: Some(TIME),
             megabytes: Some(MEGABYTES),
             companions: Some(companions),
@@ -85,7 +115,24 @@ impl Helper {
             }
             Err(error) => error,
         });
-        Ok(Helper { role, program: built.with_context(|| role.blame(path))? })
+        let program = built.with_context(|| role.blame(path))?;
+        let key = program.source.language.map(|_| key.and(program.version()));
+        Ok(Helper { role, is_official: false, key, program, audited: Once::default() })
+    }
+
+    pub fn official(self) -> Self {
+        Helper { is_official: true, ..self }
+    }
+
+    /// The path and the text of a helper that is built on testlib.
+    pub fn testlib_source(&self) -> Option<(PathBuf, String)> {
+        let text = String::from_utf8_lossy(self.program.text());
+        std::ptr::eq(self.program.site(), &TESTLIB_HELPERS)
+            .then(|| (self.path().into(), text.into()))
+    }
+
+    pub fn is_native(&self) -> bool {
+        self.program.source.language.is_none_or(|it| it.is_native)
     }
 
     pub fn path(&self) -> &Path {
@@ -107,14 +154,79 @@ impl Helper {
         self.role.blame(self.path())
     }
 
-    /// A checker runs within the turn of the program that it judges.
     pub fn run(&self, case: &Case, args: Vec<String>) -> Result<Outcome> {
-        let (case, terms) =
-            (&Case { check: Check::None, ..case.clone() }, Terms { args, ..Terms::default() });
-        match self.role {
-            Role::Checker => self.program.run_now(case, terms),
-            _ => self.program.run(case, terms),
+        self.remembering(&self.program, case, Terms { args, ..Terms::default() })
+    }
+
+    pub fn run_for(&self, time: Duration, case: &Case) -> Result<Outcome> {
+        self.program.try_for(time, case)
+    }
+
+    /// A slow run that ended well, or ran out of the time in `terms`, is kept in the cache.
+    fn remembering(&self, program: &Program, case: &Case, terms: Terms) -> Result<Outcome> {
+        let key = self.key.filter(|_| self.is_official || case.made.is_some());
+        let case = &Case { check: Check::None, made: None, is_light: false, ..case.clone() };
+        // A checker runs within the turn of the program that it judges.
+        if self.role == Role::Checker {
+            return program.run_now(case, terms);
         }
+        let orders = (
+            &terms.args,
+            terms.time,
+            program.options.probe.is_some(),
+            case.fingerprint,
+            case.bytes,
+        );
+        let (key, is_timed) = (key.map(|key| key.and(format!("{orders:?}"))), terms.time.is_some());
+        if let Some(run) = key.and_then(Key::get_texts).and_then(recalled) {
+            return Outcome::of(case, run, program.site(), None, program.clock(case));
+        }
+        let outcome = program.run(case, terms)?;
+        let is_late = is_timed && outcome.ending == Ending::OutOfTime;
+        if let Some(key) = key
+            .filter(|_| is_late || (outcome.has_ended_well() && outcome.time >= WORTH_REMEMBERING))
+        {
+            let facts = format!(
+                "{} {} {}",
+                u8::from(is_late),
+                outcome.time.as_micros(),
+                outcome.peak_memory
+            );
+            key.put_texts(&[facts, outcome.stdout.read()?.into()]);
+        }
+        Ok(outcome)
+    }
+
+    /// As a reference, if it answers as a program has to on this site.
+    pub fn answer_within(
+        &self,
+        case: &Case,
+        site: &Site,
+        limits: Limits,
+    ) -> Result<Option<String>> {
+        let language = self.program.source.language.map_or(LanguageId::C, |it| it.id);
+        let terms =
+            Terms { time: Some(site.time_limit(language, limits).min(TIME)), ..Terms::default() };
+        let outcome = self.remembering(&self.program, case, terms)?;
+        let is_within = outcome.has_ended_well()
+            && outcome.peak_memory <= site.megabytes(language, limits) * MEGABYTE;
+        Ok(is_within.then(|| outcome.stdout.read().map(String::from)).transpose()?)
+    }
+
+    /// Whether it keeps within its integers and its arrays on this case. Only C and C++ can fail to
+    /// in silence, and where they cannot be checked the answer is no.
+    pub fn is_sound_on(&self, case: &Case) -> Result<bool> {
+        if !self.program.source.language.is_some_and(|it| it.has_sanitizers) {
+            return Ok(true);
+        }
+        let build = |probe| self.program.rebuilt(|_, options| options.probe = Some(probe));
+        let audited = self
+            .audited
+            .get(|| build(Probe::Audit)?.map_or_else(|| build(Probe::Traps), |it| Ok(Some(it))))?;
+        let terms = || Terms { time: Some(2 * TIME), ..Terms::default() };
+        audited
+            .as_ref()
+            .map_or(Ok(false), |it| Ok(self.remembering(it, case, terms())?.has_ended_well()))
     }
 
     pub fn fault(&self, outcome: &Outcome) -> anyhow::Error {
@@ -166,6 +278,18 @@ impl Helper {
             false => Err(what_went_wrong(&outcome)),
         })
     }
+}
+
+fn recalled(texts: Vec<String>) -> Option<Run> {
+    let [facts, stdout] = texts.into_iter().collect_array()?;
+    let [is_late, microseconds, peak_memory] =
+        facts.split(' ').flat_map(str::parse::<u64>).collect_array()?;
+    let run = Run {
+        time: Duration::from_micros(microseconds),
+        peak_memory,
+        ..Run::remembered(&stdout, "")
+    };
+    Some(if is_late == 1 { Run { ending: Ending::OutOfTime, ..run } } else { run })
 }
 
 pub fn first_line(error: &anyhow::Error) -> String {

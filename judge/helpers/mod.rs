@@ -5,5 +5,6 @@ mod companions;
 pub mod helper;
 pub mod parts;
 mod portable;
-mod references;
+pub mod references;
+mod seeded;
 mod verdicts;

@@ -1,6 +1,7 @@
 //! Gives a problem the parts that the command line names, and checks what can be checked of them.
 
 use super::helper::{Helper, Role};
+use super::references::Reference;
 use super::verdicts;
 use crate::language::outcome::Outcome;
 use crate::process::pool;
@@ -24,8 +25,11 @@ pub fn add(problem: &mut Problem, parts: &[(Role, &Path)]) -> Result<()> {
         match helper.role {
             Role::Generator => add_generator(problem, Arc::new(helper)),
             Role::Checker => problem.check = Check::By(verdicts::checker(vec![helper], Testlib)),
-            Role::Validator => problem.validator = Some(verdicts::validator(vec![helper], Testlib)),
-            Role::Reference => problem.reference = Some(Box::new(move |case| helper.answer(case))),
+            Role::Validator => {
+                problem.testlib_validator = helper.testlib_source();
+                problem.validator = Some(verdicts::validator(vec![helper], Testlib))
+            }
+            Role::Reference => problem.reference = Reference::of(vec![helper]),
         }
     }
     Ok(())
@@ -72,7 +76,7 @@ pub fn check_not_silent(
         return Ok(());
     }
     for case in cases {
-        if !reference(&Case { check: Check::None, ..case? })?.is_empty() {
+        if !reference.answer(&case?, &problem.check)?.is_empty() {
             return Ok(());
         }
     }

@@ -2,11 +2,14 @@
 
 use super::helper::{Helper, first_line, forgiven};
 use crate::process::pool;
-use crate::suite::case::{Case, Check};
-use crate::suite::problem::Reference;
+use crate::suite::case::{Audit, Case, Check};
+use crate::suite::site::Site;
 use crate::suite::unfit::Unfit;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use kit::lesson::Limits;
 use kit::tr;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// How a solution did on the stored answers, up to its first failure.
@@ -57,13 +60,63 @@ impl Fault {
     }
 }
 
-/// An answer counts only if every one of the `solutions` gives it.
-pub fn unanimous(solutions: Vec<Helper>, check: Check) -> Reference {
-    Box::new(move |case| {
-        let outputs: Vec<String> = forgiven(solutions.iter().map(|it| it.answer(case)).collect())?;
+/// The programs that are trusted to answer an input.
+pub struct Reference {
+    solutions: Arc<[Helper]>,
+}
+
+impl Reference {
+    pub fn of(solutions: Vec<Helper>) -> Option<Self> {
+        (!solutions.is_empty()).then(|| Reference { solutions: solutions.into() })
+    }
+
+    /// Whether the solutions came with the problem. Those are quick, and a failure of theirs costs
+    /// only the one input. A `--reference` may be slow, and the user has to hear of its failure.
+    pub fn is_official(&self) -> bool {
+        self.solutions[0].is_official
+    }
+
+    pub fn answer(&self, case: &Case, check: &Check) -> Result<String> {
+        if !self.is_official() {
+            return self.solutions[0].answer(case);
+        }
+        self.agreed(
+            case,
+            check,
+            forgiven(self.solutions.iter().map(|it| it.answer(case)).collect())?,
+        )
+    }
+
+    /// For a made input, which counts only if each solution keeps to the problem's own limits.
+    pub fn answer_within(
+        &self,
+        case: &Case,
+        check: &Check,
+        site: &Site,
+        limits: Limits,
+    ) -> Result<String> {
+        let answer = |solution: &Helper| {
+            let name = solution.name();
+            solution.answer_within(case, site, limits)?.context(Unfit::Unsettled(tr!(
+                "{name} does not answer it within the problem's limits",
+                "{name} 파일이 문제의 제한 안에 답을 내지 못합니다"
+            )))
+        };
+        self.agreed(case, check, self.solutions.iter().map(answer).try_collect()?)
+    }
+
+    pub fn audit(&self) -> Audit {
+        let solutions = self.solutions.clone();
+        Arc::new(
+            move |case| Ok(!pool::map(&solutions, |it| it.is_sound_on(case))?.contains(&false)),
+        )
+    }
+
+    /// An answer counts only if every solution gives it.
+    fn agreed(&self, case: &Case, check: &Check, mut outputs: Vec<String>) -> Result<String> {
         let (answered, first) =
-            (case.clone().with_answer(&outputs[0], check.clone())?, solutions[0].name());
-        for (name, output) in solutions.iter().map(Helper::name).zip(&outputs) {
+            (case.clone().with_answer(&outputs[0], check.clone())?, self.solutions[0].name());
+        for (name, output) in self.solutions.iter().map(Helper::name).zip(&outputs) {
             let dispute = || match name == first {
                 true => tr!(
                     "the checker does not accept {name}",
@@ -73,6 +126,6 @@ pub fn unanimous(solutions: Vec<Helper>, check: Check) -> Reference {
             };
             ensure!(forgiven(answered.accepts(output))?, Unfit::Unsettled(dispute()));
         }
-        Ok(answered.expected.read()?.into())
-    })
+        Ok(outputs.swap_remove(0))
+    }
 }

@@ -52,6 +52,10 @@ pub struct Job<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Probe {
     Sanitizers,
+    /// The same, and any signed overflow stops the run too.
+    Audit,
+    /// What can be checked of that with no library, as under MinGW.
+    Traps,
     Watcher,
     Sampler,
     /// Nothing: it is only built as quickly as can be.

@@ -45,6 +45,18 @@ const SANITIZERS: [&str; 4] = [
     "-fsanitize=address,bounds,null,return,integer-divide-by-zero",
     "-fno-sanitize-recover=all",
 ];
+const AUDIT: [&str; 4] = [
+    "-O1",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-fsanitize=address,bounds,signed-integer-overflow,float-cast-overflow",
+    "-fno-sanitize-recover=all",
+];
+const TRAPS: [&str; 4] = [
+    "-O1",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-fsanitize=bounds,signed-integer-overflow",
+    "-fsanitize-undefined-trap-on-error",
+];
 const SANITIZER_OPTIONS: &[(&str, &str)] = &[
     (
         "ASAN_OPTIONS",
@@ -156,6 +168,8 @@ impl Compiler {
         let linking: &[&str] = if cfg!(windows) { &["-static"] } else { &[] };
         let (checks, environment): (&[&str], _) = match job.probe {
             Some(Probe::Sanitizers) => (&SANITIZERS, SANITIZER_OPTIONS),
+            Some(Probe::Audit) => (&AUDIT, SANITIZER_OPTIONS),
+            Some(Probe::Traps) => (&TRAPS, &[][..]),
             Some(Probe::Sampler) => {
                 job.write("sampler.c", include_str!("probe/sample.c"))?;
                 (&["-O2", "-pthread", "sampler.c"], &[][..])

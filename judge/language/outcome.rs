@@ -4,7 +4,7 @@ use super::crash::Crash;
 use super::table::{LANGUAGES, Language};
 use crate::process::run::{Ending, Run};
 use crate::process::stash::Stash;
-use crate::suite::case::Case;
+use crate::suite::case::{Case, Check};
 use crate::suite::site::Site;
 use crate::suite::verdict::Verdict;
 use anyhow::Result;
@@ -47,6 +47,8 @@ pub struct Outcome {
     pub crash: Option<Crash>,
     /// It ran out of call stack.
     pub overflowed: bool,
+    /// The program failed, but the case [cannot blame](Case::can_blame) it. It is neither a pass nor a failure.
+    pub is_dropped: bool,
 }
 
 impl Outcome {
@@ -104,6 +106,23 @@ impl Outcome {
             stderr: Stash::of(&run.stderr)?,
             crash,
             overflowed,
+            is_dropped: false,
+        })
+    }
+
+    /// The same, unless it is a failure that the input may be to blame for.
+    pub fn or_dropped(self) -> Result<Self> {
+        if !self.has_failed() || self.case.can_blame(self.verdict)? {
+            return Ok(self);
+        }
+        let case = Case { check: Check::None, ..self.case.clone() };
+        Ok(Outcome {
+            case,
+            verdict: Verdict::Accepted,
+            pace: Pace::InTime,
+            crash: None,
+            is_dropped: true,
+            ..self
         })
     }
 

@@ -9,7 +9,7 @@ use crate::files::read::{self, as_utf_8};
 use crate::process::run::{self, Limits, MEGABYTE};
 use crate::process::scratch::{self, no_room};
 use crate::process::{interrupt, os, pool};
-use crate::suite::case::{Case, Check};
+use crate::suite::case::{Case, Check, Made};
 use crate::suite::site::{LanguageId, Site, UNKNOWN};
 use crate::syntax::edit::{Edit, edited};
 use crate::syntax::tree::Syntax;
@@ -35,10 +35,9 @@ const MARGIN: f64 = 1.5;
 const OVERTIME: u32 = 3;
 /// But a long limit gets only this much beyond its margin, so that a report is not long in coming.
 const LONGEST_OVERTIME: Duration = Duration::from_secs(2);
-/// What a hurried program gets, before it is set beside PyPy.
-const HURRY: Duration = Duration::from_secs(3);
 /// A light case gets no overtime beyond this, so that an endless loop is soon reported.
 const PATIENCE_WITH_A_LIGHT_CASE: Duration = Duration::from_secs(4);
+const PATIENCE_WITH_MANY_TESTS: Duration = Duration::from_secs(2);
 /// Sanitizers slow a program down, and keep much memory of their own.
 const SANITIZER_COST: u32 = 8;
 /// BOJ takes each of these paths. In our copy they become the last, which is then a plain file.
@@ -53,8 +52,8 @@ pub struct Options {
     pub time_limit: Option<Duration>,
     /// Replaces the language's limit.
     pub megabytes: Option<u64>,
-    /// A large case is stopped early, as PyPy will be tried next.
-    pub is_hurried: bool,
+    /// A run is stopped after this, to be made again beside one under PyPy.
+    pub hurry: Option<Duration>,
     /// It was too slow for CPython.
     pub needs_pypy: bool,
     pub probe: Option<Probe>,
@@ -79,7 +78,7 @@ impl Default for Options {
             limits: lesson::Limits::USUAL,
             time_limit: None,
             megabytes: None,
-            is_hurried: false,
+            hurry: None,
             needs_pypy: false,
             probe: None,
             standard: None,
@@ -158,7 +157,9 @@ impl Program {
                 probe: options.probe,
                 standard: options.standard,
                 unset: language.unset,
-                is_cached: options.companions.is_some(),
+                is_cached: options.companions.is_some()
+                    || (matches!(options.probe, None | Some(Probe::Sanitizers))
+                        && source.is_cacheable()),
             })?,
         };
         let program = Program {
@@ -246,13 +247,18 @@ impl Program {
             .concat()
     }
 
-    /// Runs side by side slow each other down, so a slow one is tried again alone.
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
+        self.run_fairly(case)?.or_dropped()
+    }
+
+    /// Runs side by side slow each other down, so a slow one is tried again alone.
+    fn run_fairly(&self, case: &Case) -> Result<Outcome> {
         let judge = || self.run_now(case, Terms::default());
         let (outcome, had_company): (Result<Outcome>, _) = pool::in_turn_with_company(judge);
         let outcome = outcome?;
         // Running beside others can't double a run's time, so a killed run needs no second try alone.
         let is_settled = self.options.probe.is_some()
+            || case.made == Some(Made::Untimed)
             || (outcome.pace == Pace::Stopped && self.options.time_limit.is_none());
         let proven = || self.proven_pace.lock().expect("no holder panics");
         if !had_company || is_settled || outcome.pace <= *proven() {
@@ -280,8 +286,9 @@ impl Program {
         let margin = limit.mul_f64(MARGIN);
         let overtime = (limit * OVERTIME).min(margin + LONGEST_OVERTIME);
         let stop = match self.options {
+            _ if case.made == Some(Made::Untimed) => limit.min(PATIENCE_WITH_MANY_TESTS),
             Options { time_limit: Some(_), .. } => limit,
-            Options { is_hurried: true, .. } => overtime.min(HURRY),
+            Options { hurry: Some(hurry), .. } => overtime.min(hurry),
             _ if case.is_light => overtime.min(margin.max(PATIENCE_WITH_A_LIGHT_CASE)),
             Options { probe: Some(_), .. } => margin,
             _ => overtime,
@@ -331,7 +338,11 @@ impl Program {
     }
 
     fn cost(&self) -> u32 {
-        if self.options.probe == Some(Probe::Sanitizers) { SANITIZER_COST } else { 1 }
+        if matches!(self.options.probe, Some(Probe::Sanitizers | Probe::Audit)) {
+            SANITIZER_COST
+        } else {
+            1
+        }
     }
 
     fn stack(&self) -> u64 {

@@ -3,6 +3,7 @@
 use super::table::{LANGUAGES, Language};
 use crate::files::read::{self, LARGEST_SOURCE, entries, folder_of, is_executable, read_start};
 use crate::process::os;
+use crate::syntax::tree::Syntax;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use kit::tr;
@@ -52,6 +53,15 @@ impl Source {
             };
             neighbours.iter().find(is_it).map(|_| name.to_string())
         })
+    }
+
+    /// Whether its executable depends on nothing but its text and its compiler.
+    pub fn is_cacheable(&self) -> bool {
+        let takes_in_more =
+            ["include_", "env!", "#[path", "#embed", "__TIME", "__DATE", "__has_include"];
+        self.language.is_some_and(|it| {
+            it.is_native && Syntax::of(&self.text, it.id).reach().risks.is_empty()
+        }) && !takes_in_more.iter().any(|words| self.says(words))
     }
 
     pub fn says(&self, words: &str) -> bool {

@@ -3,12 +3,12 @@
 use super::source::{is_program, is_shell_script};
 use crate::files::read::{DEEPEST, files_in};
 use crate::problems::LESSONS;
+use crate::suite::collection;
+use crate::suite::naming::{Naming, Site, letters, problem_in};
 use anyhow::Result;
 use itertools::Itertools;
 use kit::lesson::Lesson;
-use regex::Regex;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
 #[derive(Default)]
 pub struct Study {
@@ -48,41 +48,27 @@ impl Study {
     }
 }
 
-/// Only where the path says so outright. Its innermost part that names a problem decides.
+/// Only where the path says so outright. One of the seven may be named by its title too.
 fn is_for_another(number: &str, path: &Path) -> bool {
     let lesson = LESSONS.iter().find(|it| it.number() == number);
-    static TAGGED: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(boj|bj|baekjoon|swea|백준)[ _-]*\d{4,5}(\D|$)").expect("it is tested")
-    });
-    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    let verdict = |(depth, part): (usize, String)| {
-        let numbers = part.split(|c: char| !c.is_ascii_digit()).collect_vec();
-        // The outermost folder is a person's, who may be called anything.
-        let is_inner = depth > 0;
+    let names = |problem: &Lesson, part: &str| {
         let hangul = part.replace(|c: char| c.is_ascii(), "");
-        let names = |problem: &Lesson| {
-            numbers.contains(&problem.number())
-                || (is_inner && letters(&part) == letters(problem.name()))
-                || (is_inner
-                    && hangul.chars().count() > 1
-                    && letters(problem.title).contains(&hangul))
-        };
-        // 2026 may be a year, and 0815 or 1225 a day.
-        let is_a_problems =
-            |number: u32| (1232..1990).contains(&number) || (2100..100_000).contains(&number);
-        let is_a_number = is_inner && part.trim_start_matches('p').parse().is_ok_and(is_a_problems);
-        match numbers.contains(&number)
-            || lesson.is_some_and(|it| names(it) || part.contains(it.name()))
-        {
-            true => Some(false),
-            false => {
-                (is_a_number || TAGGED.is_match(&part) || LESSONS.iter().any(names)).then_some(true)
-            }
-        }
+        letters(part) == letters(problem.name())
+            || (hangul.chars().count() > 1 && letters(problem.title).contains(&hangul))
     };
     let parts =
         path.with_extension("").iter().map(|it| it.to_string_lossy().to_lowercase()).collect_vec();
-    parts.into_iter().enumerate().rev().find_map(verdict).unwrap_or(false)
+    let is_named_for_it =
+        |part: &String| lesson.is_some_and(|it| names(it, part) || part.contains(it.name()));
+    match problem_in(path, &collection::title) {
+        Naming::Problem(own, site) if own.to_string() == number => {
+            site == Some(Site::Swea) && lesson.is_some_and(|it| it.package.starts_with("boj"))
+        }
+        Naming::Problem(..) => true,
+        _ if parts.iter().any(|part| is_named_for_it(part) || part.contains(number)) => false,
+        // The outermost folder is a person's, who may be called anything.
+        _ => parts.iter().skip(1).any(|part| LESSONS.iter().any(|it| names(it, part))),
+    }
 }
 
 #[cfg(test)]
@@ -99,6 +85,9 @@ mod tests {
             ("kim/0815/a.py", false),
             ("kim/BOJ_2638.java", true),
             ("kim/26360.py", true),
+            ("1260.py", true),
+            ("swea/2636.py", true),
+            ("1225_2636.py", false),
             ("kim/p1600/Main.java", true),
             ("kim/나무재테크.py", true),
             ("kim/BOJ_블리자드.py", true),

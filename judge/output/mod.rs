@@ -1,6 +1,7 @@
 //! The reports, and the drawing.
 
 pub mod compiler;
+pub mod coverage;
 pub mod draw;
 pub mod failure;
 pub mod guide;

@@ -8,7 +8,6 @@ use super::terminal::{
 };
 use crate::diagnosis::evidence::Evidence;
 use crate::language::outcome::{Outcome, Pace};
-use crate::process::run::MEGABYTE;
 use crate::suite::input::Origin;
 use crate::suite::selection::{Doubt, Selection};
 use crate::suite::unfit::Unfit;
@@ -75,8 +74,8 @@ pub fn doubted(page: &mut Page, selection: &Selection) {
                 "{path} 파일이 비어 있습니다. 정답 파일이 잘못되었을 수 있습니다."
             ),
             Doubt::UnlikeOurs => tr!(
-                "Our answer differs from {path}, so that file may be wrong.",
-                "{path} 파일이 저희 답과 다릅니다. 정답 파일이 잘못되었을 수 있습니다."
+                "The judge's own answer differs from {path}, so that file may be wrong.",
+                "{path} 파일이 채점기가 구한 답과 다릅니다. 정답 파일이 잘못되었을 수 있습니다."
             ),
             Doubt::Disputed => tr!(
                 "These answer files differ, so none of them was used: {path}",
@@ -111,6 +110,7 @@ pub fn header(Evidence { problem, program, .. }: &Evidence) -> String {
 
 /// On a screen, the cases of each verdict share a line, so that every case is accounted for.
 pub fn rows(page: &mut Page, outcomes: &[Outcome], may_list: bool) {
+    let outcomes = outcomes.iter().filter(|it| !it.is_dropped).cloned().collect_vec();
     let is_listed = !Page::is_on_screen() || (may_list && outcomes.len() <= FEW_CASES);
     let codes = outcomes.iter().map(code).unique().collect_vec();
     let lines = codes.into_iter().map(|(style, own)| {
@@ -126,7 +126,12 @@ pub fn rows(page: &mut Page, outcomes: &[Outcome], may_list: bool) {
     });
     let lines = if is_listed { outcomes.iter().map(row).collect_vec() } else { lines.collect() };
     lines.iter().for_each(|line| page.line(line));
-    let is_unjudged = |it: &&Outcome| !it.case.is_judged() && !it.has_failed();
+}
+
+/// The outputs on the user's own inputs that have no answer.
+pub fn unjudged(page: &mut Page, outcomes: &[Outcome]) {
+    let is_unjudged =
+        |it: &&Outcome| !it.case.is_judged() && !it.has_failed() && it.case.made.is_none();
     outcomes
         .iter()
         .filter(is_unjudged)
@@ -194,11 +199,13 @@ pub fn next_steps(
 pub fn summary(Evidence { seen, needs_a_file, .. }: &Evidence, selection: &Selection) -> String {
     let illegal = selection.illegal.iter().filter(|it| matches!(it.1, Unfit::Illegal(_))).count();
     let legal = selection.cases.len();
-    let left_out = selection.unfit.len() + selection.illegal.len() - illegal;
+    let dropped = seen.iter().filter(|it| it.is_dropped).count();
+    let left_out = selection.unfit.len() + selection.illegal.len() - illegal + dropped;
     let count =
         |is_one: fn(&Outcome) -> bool| seen.iter().filter(|outcome| is_one(outcome)).count();
     let unjudged = count(|it| !it.case.is_judged() && !it.has_failed());
     let (passed, all) = (count(|it| !it.has_failed()) - unjudged, legal + illegal - unjudged);
+    let unjudged = unjudged - dropped;
     let (slow, rest, s) = (count(is_barely_passed), legal - seen.len(), plural(all));
     let first = match needs_a_file {
         true => tr!(
@@ -273,6 +280,6 @@ fn code(outcome: &Outcome) -> (anstyle::Style, &'static str) {
 fn row(outcome: &Outcome) -> String {
     let ((style, code), note) = (code(outcome), margin_note(outcome));
     let (name, milliseconds) = (printable_name(&outcome.case.name), outcome.time.as_millis());
-    let megabytes = outcome.peak_memory as f64 / MEGABYTE as f64;
-    format!("{style}{code:<3}{style:#}  {milliseconds:>5} ms  {megabytes:>6.1} MB  {name}{note}")
+    let memory = terminal::megabytes(outcome.peak_memory);
+    format!("{style}{code:<3}{style:#}  {milliseconds:>5} ms  {memory:>9}  {name}{note}")
 }

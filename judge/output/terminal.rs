@@ -1,6 +1,7 @@
 //! Styles, progress bars, and text that is safe to print or to paste into a shell.
 
 use crate::process::os;
+use crate::process::run::MEGABYTE;
 use anstyle::{AnsiColor, Style};
 use console::Alignment;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -75,6 +76,14 @@ pub fn command(words: &[&str]) -> String {
 /// The end of an English noun, for the `{s}` of a message.
 pub fn plural(count: usize) -> &'static str {
     if count == 1 { "" } else { "s" }
+}
+
+/// A program that ends at once may not be measured at all.
+pub fn megabytes(bytes: u64) -> String {
+    match bytes as f64 / MEGABYTE as f64 {
+        ..0.05 => "-".into(),
+        megabytes => format!("{megabytes:.1} MB"),
+    }
 }
 
 pub fn styled(style: Style, text: impl Display) -> String {

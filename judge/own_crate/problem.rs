@@ -3,9 +3,9 @@
 use super::find::OwnCrate;
 use crate::files::read::{DEEPEST, files_in};
 use crate::suite::case::Check;
+use crate::suite::collection::folder_of_number;
 use crate::suite::folder;
 use crate::suite::input::Input;
-use crate::suite::layout::folder_of_number;
 use crate::suite::problem::Problem;
 use crate::suite::site::{BOJ, SWEA};
 use anyhow::{Result, ensure};

@@ -2,6 +2,7 @@
 
 mod family;
 pub mod interrupt;
+pub mod once;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 pub mod os;

@@ -21,6 +21,9 @@ pub struct Case {
     pub expected: Stash,
     pub check: Check,
     pub flags: Option<Arc<Flags>>,
+    pub made: Option<Made>,
+    /// Of a made case. It is slow, so it waits until a program has failed.
+    pub audit: Option<Audit>,
     /// Of the input and its answer together.
     pub fingerprint: u64,
     /// The words of the input, and its bytes.
@@ -29,6 +32,17 @@ pub struct Case {
     /// The input is short and its numbers are small.
     pub is_light: bool,
 }
+
+/// An input that the judge made at the bounds, or cut from such a one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Made {
+    Timed,
+    /// It has more tests than the statement may allow for, so it says nothing of time or memory.
+    Untimed,
+}
+
+/// Whether the references keep within their integers and their arrays on a case.
+pub type Audit = Arc<dyn Fn(&Case) -> Result<bool> + Send + Sync>;
 
 /// How an output is held to the expected one.
 #[derive(Clone)]
@@ -56,6 +70,8 @@ impl Case {
             expected: Stash::of("")?,
             check: Check::None,
             flags: None,
+            made: None,
+            audit: None,
             fingerprint: fingerprint(input),
             size: input.split_ascii_whitespace().count(),
             bytes: input.len(),
@@ -82,6 +98,16 @@ impl Case {
     pub fn with_answer(self, answer: &str, check: Check) -> Result<Self> {
         let fingerprint = fingerprint((self.fingerprint, answer));
         Ok(Case { expected: Stash::of(answer)?, check, fingerprint, ..self })
+    }
+
+    /// Whether a failure with this verdict is the program's fault, and not the input's.
+    pub fn can_blame(&self, verdict: Verdict) -> Result<bool> {
+        if self.made == Some(Made::Untimed)
+            && matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+        {
+            return Ok(false);
+        }
+        self.audit.as_ref().map_or(Ok(true), |audit| audit(self))
     }
 
     pub fn is_judged(&self) -> bool {

@@ -1,6 +1,6 @@
 //! An input that is yet to be made or read, and the answer that comes with it.
 
-use super::case::plain;
+use super::case::{Made, plain};
 use super::flags::Flags;
 use super::folder::CaseFiles;
 use super::verdict::same_words;
@@ -12,6 +12,7 @@ use std::sync::Arc;
 pub struct Input {
     pub name: String,
     pub origin: Origin,
+    pub made: Option<Made>,
 }
 
 #[derive(Clone)]
@@ -25,22 +26,22 @@ pub enum Origin {
 
 impl Input {
     pub fn of(recipe: Recipe) -> Self {
-        Input { name: recipe.name(), origin: Origin::Lesson(recipe) }
+        Input { name: recipe.name(), origin: Origin::Lesson(recipe), made: None }
     }
 
     pub fn of_files(files: CaseFiles) -> Self {
-        Input { name: files.name.clone(), origin: Origin::Files(files) }
+        Input { name: files.name.clone(), origin: Origin::Files(files), made: None }
     }
 
     pub fn printed(
         name: String,
         print: impl Fn() -> Result<String> + Send + Sync + 'static,
     ) -> Self {
-        Input { name, origin: Origin::Printed(Arc::new(print)) }
+        Input { name, origin: Origin::Printed(Arc::new(print)), made: None }
     }
 
     pub fn given(name: &str, text: impl Into<Vec<u8>>, flags: Option<Arc<Flags>>) -> Self {
-        Input { name: name.into(), origin: Origin::Given(text.into(), flags) }
+        Input { name: name.into(), origin: Origin::Given(text.into(), flags), made: None }
     }
 
     pub fn text(&self) -> Result<Vec<u8>> {

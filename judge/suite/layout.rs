@@ -5,11 +5,10 @@ use super::package::{Derivation, Package, TimeLimit};
 use super::settings::{Settings, positive};
 use super::site::{BOJ, ICPC, Site, UNKNOWN};
 use crate::files::read::{entries, files_in};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use kit::lesson::Limits;
 use kit::tr;
-use std::env;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -18,6 +17,8 @@ const PACKAGE_MEGABYTES: f64 = 2048.0;
 
 pub struct Layout {
     pub title: String,
+    /// Of the statement.
+    pub link: Option<String>,
     pub site: &'static Site,
     pub limits: Limits,
     /// Where the time limit is not stated.
@@ -43,29 +44,6 @@ pub struct Layout {
 pub enum Convention {
     Testlib,
     Icpc,
-}
-
-/// In the collection that `JUDGE_PROBLEMS` names. The error says how to get that.
-pub fn folder_of_number(number: &str) -> Result<PathBuf> {
-    let Some(top) = env::var_os("JUDGE_PROBLEMS").filter(|it| !it.is_empty()).map(PathBuf::from)
-    else {
-        anyhow::bail!(tr!(
-            "{number} is not one of our seven. For 7,000 more: git clone https://github.com/testcase-ac/testcase-ac\n\
-             Then set the environment variable JUDGE_PROBLEMS to that folder.",
-            "{number}번은 내장된 문제가 아닙니다. 7,000문제 더 받기: git clone https://github.com/testcase-ac/testcase-ac\n\
-             받은 폴더를 환경 변수 JUDGE_PROBLEMS에 지정하세요."
-        ));
-    };
-    let mut places = ["testcase/boj", "boj", ""].into_iter().map(|it| top.join(it).join(number));
-    places.find(|place| place.is_dir()).with_context(|| {
-        tr!(
-            "there is no problem {number} in {top}, which JUDGE_PROBLEMS names.\n\
-             With samples of your own: judge test FILE --cases FOLDER",
-            "JUDGE_PROBLEMS로 지정한 {top} 폴더에 {number}번 문제가 없습니다.\n\
-             예제를 직접 넣어 채점하려면: judge test 파일 --cases 폴더",
-            top = top.display()
-        )
-    })
 }
 
 fn limits(seconds: Option<f64>, megabytes: Option<f64>) -> Limits {
@@ -125,6 +103,7 @@ impl Layout {
         let is_of_boj = settings.text("externalLink").is_some_and(|it| it.contains("acmicpc.net"));
         Ok(Layout {
             title: settings.text("title").unwrap_or_default(),
+            link: settings.text("externalLink"),
             site: if is_of_boj { &BOJ } else { &UNKNOWN },
             limits: limits(number("timeLimitMs").map(|it| it / 1000.0), number("memoryLimitMb")),
             derivation: None,
@@ -156,6 +135,7 @@ impl Layout {
         };
         Ok(Layout {
             title,
+            link: None,
             site: &ICPC,
             limits: limits(seconds, megabytes.or(Some(PACKAGE_MEGABYTES))),
             derivation,

@@ -2,10 +2,12 @@
 
 pub mod answer;
 pub mod case;
+pub mod collection;
 pub mod flags;
 pub mod folder;
 pub mod input;
 pub mod layout;
+pub mod naming;
 pub mod package;
 pub mod pairing;
 pub mod problem;

@@ -6,16 +6,21 @@ use super::input::Input;
 use super::site::{Site, UNKNOWN};
 use super::unfit::Unfit;
 use super::{recipe, schedule::schedule};
+use crate::bounds::Bounds;
 use crate::files::read::is_same;
+use crate::helpers::references::Reference;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use kit::instance::tidy_spacing;
 use kit::lesson::{Lesson, Limits};
 use kit::tr;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-/// Answers a case by running the programs that are trusted.
-pub type Reference = Box<dyn Fn(&Case) -> Result<String> + Send + Sync>;
+/// A search tries so many generated inputs before it waits for the bounds, and then so many between two from there.
+const BEFORE_THE_BOUNDS: usize = 100;
+const BETWEEN_BOUNDS: usize = 2;
+
 /// Gives the reason why an input breaks the statement.
 pub type Validator = Box<dyn Fn(&Case) -> Result<Option<String>> + Send + Sync>;
 /// The endless inputs of a seed, the smaller ones first.
@@ -33,11 +38,16 @@ pub struct Problem {
     pub limits: Limits,
     pub check: Check,
     pub cases: Vec<Input>,
+    /// Run only once the `cases` have passed, with the inputs at the bounds.
+    pub large: Vec<Input>,
+    /// Not run by `test`, but known by name.
+    pub spare: Vec<Input>,
     pub reference: Option<Reference>,
-    /// The reference came with the problem, so it is quick enough to check the user's answer files.
-    pub is_reference_official: bool,
     pub generator: Option<Generator>,
     pub validator: Option<Validator>,
+    /// The validator's path and source, if it can be made to write inputs.
+    pub testlib_validator: Option<(PathBuf, String)>,
+    pub bounds: Option<Arc<Bounds>>,
     /// What its folder lacks, in sentences.
     pub gaps: Vec<String>,
     /// It validates, answers and shrinks any input, and knows the steps and the mistakes.
@@ -62,7 +72,10 @@ impl Problem {
             check: Check::Exact,
             cases: suite.map(|(name, recipe)| Input { name, ..Input::of(recipe) }).collect(),
             reference: None,
-            is_reference_official: false,
+            large: Vec::new(),
+            spare: Vec::new(),
+            testlib_validator: None,
+            bounds: None,
             generator: lesson.map(|lesson| -> Generator {
                 Box::new(move |seed| Box::new(schedule(lesson, seed).map(Input::of)))
             }),
@@ -82,15 +95,24 @@ impl Problem {
         }
         // A package's last group has the problem's full bounds.
         let flags = input.flags().or_else(|| self.cases.last()?.flags());
-        let case = Case { flags, ..Case::new(name, &plain(text).map_err(Unfit::Illegal)?)? };
+        let case = Case {
+            flags,
+            made: input.made,
+            ..Case::new(name, &plain(text).map_err(Unfit::Illegal)?)?
+        };
         let case = match self.validated(case.clone()) {
             Err(error) if input.has_an_official_answer() && Unfit::is_a_fault(&error) => case,
             validated => validated?,
         };
         match (answer, &self.reference) {
             (Some(answer), _) => case.with_answer(&answer, self.check.clone()),
+            (None, Some(reference)) if case.made.is_some() => {
+                let answer = reference.answer_within(&case, &self.check, self.site, self.limits)?;
+                Case { audit: Some(reference.audit()), ..case }
+                    .with_answer(&answer, self.check.clone())
+            }
             (None, Some(reference)) => {
-                case.clone().with_answer(&reference(&case)?, self.check.clone())
+                case.clone().with_answer(&reference.answer(&case, &self.check)?, self.check.clone())
             }
             (None, None) => Ok(case),
         }
@@ -98,6 +120,53 @@ impl Problem {
 
     pub fn make(&self, input: &Input) -> Result<Case> {
         self.case(input, &input.text()?)
+    }
+
+    /// Lets the validator write inputs, after it has learnt from the problem's cases and these.
+    pub fn seek_bounds(&mut self, known: impl IntoIterator<Item = Input>) {
+        const GENERATED: usize = 24;
+        let Some((path, source)) = self.testlib_validator.clone().filter(|_| self.lesson.is_none())
+        else {
+            return;
+        };
+        let generated = self
+            .generator
+            .iter()
+            .filter(|_| self.spare.is_empty())
+            .flat_map(|it| it(1).take(GENERATED));
+        self.bounds = Some(Bounds::new(
+            path,
+            source,
+            self.cases.iter().cloned().chain(known).chain(generated).collect(),
+        ));
+    }
+
+    /// The large inputs, and those at the bounds.
+    pub fn late_inputs(&self) -> Result<Vec<Input>> {
+        let made = self.bounds.as_ref().map_or(Ok(vec![]), |it| it.inputs(self.large.len() + 1))?;
+        let (large, small): (Vec<_>, Vec<_>) = made
+            .into_iter()
+            .partition(|it| !it.name.starts_with("least") && !it.name.starts_with("corner"));
+        Ok([small, self.large.clone(), large].concat())
+    }
+
+    /// Inputs at the bounds, of every size from the least up.
+    pub fn drawn(&self, seed: u64) -> Inputs {
+        Box::new(self.bounds.clone().into_iter().flat_map(move |bounds| bounds.drawn(seed)))
+    }
+
+    /// For a search, the smaller ones first.
+    pub fn inputs(&self, seed: u64) -> Inputs {
+        let (mut own, mut drawn) = match &self.generator {
+            Some(generator) => (generator(seed), self.drawn(seed)),
+            None => (Box::new(self.cases.clone().into_iter()) as Inputs, self.drawn(seed)),
+        };
+        Box::new((0..).map_while(move |count: usize| {
+            match count >= BEFORE_THE_BOUNDS && count.is_multiple_of(BETWEEN_BOUNDS + 1) {
+                true => drawn.next().or_else(|| own.next()),
+                false => own.next().or_else(|| drawn.next()),
+            }
+        }))
     }
 
     /// Whether a text is known to be a legal input.
@@ -120,7 +189,7 @@ impl Problem {
         if tidy == text {
             return Err(Unfit::Illegal(reason).into());
         }
-        self.validated(Case { flags: case.flags, ..Case::new(&case.name, &tidy)? })
+        self.validated(Case { flags: case.flags, made: case.made, ..Case::new(&case.name, &tidy)? })
     }
 
     /// The problem's own case that this file holds.
@@ -130,13 +199,16 @@ impl Problem {
     }
 
     /// The problem's own case with this name, or in this file.
-    pub fn input_named(&self, word: &Path) -> Option<Input> {
-        let own = || self.cases.iter().find(|it| Path::new(&it.name) == word).cloned();
-        match folder::case_named(self.lesson, word) {
+    pub fn input_named(&self, word: &Path) -> Result<Option<Input>> {
+        let is_it = |input: &Input| Path::new(&input.name) == word;
+        Ok(match folder::case_named(self.lesson, word) {
             Some((name, recipe)) => Some(Input { name, ..Input::of(recipe) }),
-            None if word.is_file() => self.input_at(word).cloned(),
-            None => own(),
-        }
+            None if word.exists() || word == Path::new("-") => self.input_at(word).cloned(),
+            None if let Some(own) = self.cases.iter().chain(&self.spare).find(|it| is_it(it)) => {
+                Some(own.clone())
+            }
+            None => self.late_inputs()?.into_iter().find(is_it),
+        })
     }
 
     /// A case of the lesson. A reference is slow by design, so it is checked only on light ones.
@@ -145,8 +217,7 @@ impl Problem {
         if let Some((reference, lesson)) =
             self.reference.as_ref().zip(self.lesson).filter(|_| case.is_light)
         {
-            let (theirs, input) =
-                (reference(&Case { check: Check::None, ..case.clone() })?, case.text()?);
+            let (theirs, input) = (reference.answer(&case, &self.check)?, case.text()?);
             let ours = lesson.answer(kit::lesson::Method::Textbook, input.as_bytes())?;
             ensure!(
                 case.matches(&ours, &theirs),

@@ -8,7 +8,6 @@ use super::unfit::{Unfit, caught};
 use super::verdict::Verdict;
 use crate::process::{interrupt, pool};
 use anyhow::{Result, anyhow, ensure};
-use itertools::Itertools;
 use kit::lesson::Method;
 use kit::tr;
 use std::path::{Path, PathBuf};
@@ -18,7 +17,11 @@ use std::time::{Duration, Instant};
 const MOST_HANGS: usize = 6;
 const HANG: Duration = Duration::from_secs(9);
 
-#[derive(Default)]
+/// A reference that is too slow for so many of the made inputs is not given the larger ones.
+const MOST_TOO_SLOW: usize = 3;
+const SLOW: Duration = Duration::from_millis(900);
+
+#[derive(Clone, Default)]
 pub struct Selection {
     pub cases: Vec<Case>,
     /// One for each of the cases.
@@ -46,10 +49,9 @@ impl Selection {
         let Some(word) = chosen else {
             let mut own = Selection::of_inputs(problem, &problem.cases)?;
             own.unfit = std::mem::take(&mut own.illegal);
-            own.put_short_inputs_first();
             return Ok(own);
         };
-        if let Some(input) = problem.input_named(word).filter(|_| !word.is_dir()) {
+        if let Some(input) = problem.input_named(word)?.filter(|_| !word.is_dir()) {
             return Selection::of_inputs(problem, &[input]);
         }
         let listing = folder::list(word)?;
@@ -68,10 +70,7 @@ impl Selection {
         // An input with an official answer needs no helper, so none of those is given up.
         let (sure, others): (Vec<_>, Vec<_>) =
             inputs.iter().partition(|it| it.has_an_official_answer());
-        let timed = |input: &&Input| {
-            let start = Instant::now();
-            Ok((caught(make(problem, input))?, start.elapsed()))
-        };
+        let timed = |input: &&Input| timed(problem, input);
         let has_hung = |(made, time): &(Result<_, Unfit>, _)| made.is_err() && *time > HANG;
         let mut sure = pool::map(&sure, timed)?.into_iter();
         let mut others = pool::map_until(&others, MOST_HANGS, has_hung, timed)?.into_iter();
@@ -81,23 +80,43 @@ impl Selection {
             let given_up = || tr!("too many others failed", "앞에서 실패한 입력이 너무 많습니다");
             let made = made.map_or_else(|| Err(Unfit::Unsettled(given_up())), |(made, _)| made);
             match made {
-                Ok((case, doubt)) => {
-                    selection.cases.push(case);
-                    selection.origins.push((input.origin.clone(), doubt));
-                }
+                Ok((case, doubt)) => selection.push(case, input.origin.clone(), doubt),
                 Err(reason) => selection.illegal.push((input.name.clone(), reason)),
             }
         }
         Ok(selection)
     }
 
-    /// Of those that were printed, whose size was not known before.
-    fn put_short_inputs_first(&mut self) {
-        let all = self.cases.drain(..).zip(self.origins.drain(..));
-        let length = |(case, (origin, _)): &(Case, (Origin, _))| {
-            matches!(origin, Origin::Printed(_)).then_some(case.bytes)
-        };
-        (self.cases, self.origins) = all.sorted_by_key(length).unzip();
+    /// The large cases and those at the bounds. A made input that is unfit was only a candidate, so it is not counted.
+    pub fn late(problem: &Problem) -> Result<Self> {
+        let (inputs, mut late) = (problem.late_inputs()?, Selection::default());
+        let is_slow = |(made, time): &(Result<_, Unfit>, _)| made.is_err() && *time > SLOW;
+        let all = pool::map_until(&inputs, MOST_TOO_SLOW, is_slow, |it| timed(problem, it))?;
+        for (input, (made, _)) in inputs.into_iter().zip(all) {
+            match made {
+                Ok((case, doubt)) => late.push(case, input.origin, doubt),
+                Err(reason) => {
+                    late.unfit.extend(input.made.is_none().then_some((input.name, reason)))
+                }
+            }
+        }
+        Ok(late)
+    }
+
+    fn push(&mut self, case: Case, origin: Origin, doubt: Option<Doubt>) {
+        self.cases.push(case);
+        // The case has the text now, which may be megabytes.
+        self.origins.push((
+            if let Origin::Given(..) = origin { Origin::Given(vec![], None) } else { origin },
+            doubt,
+        ));
+    }
+
+    pub fn and(mut self, late: &Selection) -> Self {
+        self.cases.extend(late.cases.iter().cloned());
+        self.origins.extend(late.origins.iter().cloned());
+        self.unfit.extend(late.unfit.iter().cloned());
+        self
     }
 
     /// Whether so much was left out that a pass would mean nothing.
@@ -119,6 +138,13 @@ impl Selection {
     }
 }
 
+type Made = Result<(Case, Option<Doubt>), Unfit>;
+
+fn timed(problem: &Problem, input: &Input) -> Result<(Made, Duration)> {
+    let start = Instant::now();
+    Ok((caught(make(problem, input))?, start.elapsed()))
+}
+
 fn make(problem: &Problem, input: &Input) -> Result<(Case, Option<Doubt>)> {
     interrupt::check()?;
     let text = input.text()?;
@@ -130,8 +156,8 @@ fn make(problem: &Problem, input: &Input) -> Result<(Case, Option<Doubt>)> {
     if input.has_an_official_answer() {
         return Ok((case, None));
     }
-    if let Some(reference) = problem.reference.as_ref().filter(|_| problem.is_reference_official)
-        && let Ok(right) = caught(reference(&case))?
+    if let Some(reference) = problem.reference.as_ref().filter(|it| it.is_official())
+        && let Ok(right) = caught(reference.answer(&case, &problem.check))?
     {
         let dispute = tr!(
             "its answer file and the problem's solution disagree",
@@ -150,7 +176,7 @@ fn make(problem: &Problem, input: &Input) -> Result<(Case, Option<Doubt>)> {
 /// A file, a case's name, or `-` for standard input.
 pub fn one_input(problem: &Problem, word: &Path) -> Result<Input> {
     let given = || Ok(Input::given(&word.to_string_lossy(), folder::text(None, word)?, None));
-    problem.input_named(word).map_or_else(given, Ok)
+    problem.input_named(word)?.map_or_else(given, Ok)
 }
 
 /// An unfit input is an error that names it.

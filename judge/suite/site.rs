@@ -117,16 +117,27 @@ pub static ICPC: Site = Site { name: "ICPC", java_classes: &[], refusals: &[], .
 /// Where a problem's own programs are built. The flags make them act as on x86-64 Linux: testlib
 /// would want CR LF on Windows, and MinGW's usual `printf` has no `long double`.
 pub static HELPERS: Site = Site {
-    cpp_standards: &[23, 14],
+    // C++17 builds soonest. A newer standard is tried next, as for any site.
+    cpp_standards: &[17, 14],
     c_flags: &["-DONLINE_JUDGE", "-DFOR_LINUX", "-D__USE_MINGW_ANSI_STDIO=1", "-fsigned-char"],
     ..UNKNOWN
 };
 
-/// For the helpers that use testlib, which mostly read and print, and build sooner unoptimised.
+/// For the helpers that use testlib, most of which the last flag lets GCC drop unbuilt.
 pub static TESTLIB_HELPERS: Site = Site {
-    c_flags: &["-DFOR_LINUX", "-D__USE_MINGW_ANSI_STDIO=1", "-fsigned-char", "-O0"],
+    c_flags: &[
+        "-DFOR_LINUX",
+        "-D__USE_MINGW_ANSI_STDIO=1",
+        "-fsigned-char",
+        "-O1",
+        "-fwhole-program",
+    ],
     ..HELPERS
 };
+
+/// For a validator that writes inputs. Its reads are told apart by their addresses, so none may be inlined.
+pub static WRITERS: Site =
+    Site { c_flags: &["-D__USE_MINGW_ANSI_STDIO=1", "-fsigned-char", "-O0"], ..HELPERS };
 
 pub static SWEA: Site = Site {
     name: "SWEA",

@@ -8,6 +8,7 @@ use crate::language::build::Probe;
 use crate::language::outcome::Outcome;
 use crate::language::program::Program;
 use crate::language::table::{Language, PYPY};
+use crate::process::once::Once;
 use crate::process::pool;
 use crate::suite::case::Case;
 use crate::suite::input::{Input, Origin};
@@ -27,6 +28,8 @@ const FEWEST_FRESH: usize = 30;
 const FEWEST_TELLING: usize = 3;
 /// Where failures are rare, they are looked for among so many.
 const MOST_FRESH: usize = 1000;
+/// Where the original takes longer to fail, its failures are counted only up to the fewest.
+const CHEAP_RUN: Duration = Duration::from_millis(100);
 /// Once there are enough, more are tried only for so long.
 const TIME_FOR_FRESH: Duration = Duration::from_secs(2);
 /// Where there is no generator, every second case is held back, if there are so many.
@@ -40,6 +43,8 @@ const SEED: u64 = 7_000_000;
 pub struct Proof<'a> {
     evidence: &'a Evidence<'a>,
     cases: Option<Vec<Case>>,
+    /// The large cases, which only a change that has passed the screen has to wait for.
+    late: Once<Selection>,
     fresh: Option<Inputs>,
     held_back: HashSet<u64>,
     /// How many of those the original fails.
@@ -82,12 +87,10 @@ impl<'a> Proof<'a> {
     /// `None` if there is too little to go by.
     pub fn of(evidence: &'a Evidence) -> Option<Self> {
         let problem = evidence.problem;
-        let generator = problem
-            .generator
-            .as_ref()
-            .filter(|_| problem.lesson.is_some() || problem.reference.is_some());
+        let has_fresh = (problem.generator.is_some() || problem.bounds.is_some())
+            && (problem.lesson.is_some() || problem.reference.is_some());
         let (mut held_back, mut held_back_failures) = (HashSet::new(), 0);
-        if generator.is_none() {
+        if !has_fresh {
             let known = evidence
                 .known()
                 .into_iter()
@@ -108,7 +111,8 @@ impl<'a> Proof<'a> {
         Some(Proof {
             evidence,
             cases: None,
-            fresh: generator.map(|generator| shuffled(generator(SEED))),
+            late: Once::default(),
+            fresh: has_fresh.then(|| shuffled(problem.inputs(SEED))),
             held_back,
             held_back_failures,
             used: HashSet::new(),
@@ -149,14 +153,23 @@ impl<'a> Proof<'a> {
 
     fn trial(&mut self, text: &[u8]) -> Result<Trial> {
         let Some(mut builds) = self.build(text)? else { return Ok(Trial::DoesNotBuild) };
-        let all = self.cases()?;
+        let mut all = self.cases()?;
+        let late = self
+            .late
+            .get(|| Selection::late(self.evidence.problem))?
+            .cases
+            .iter()
+            .filter(|it| it.is_judged());
+        all.extend(
+            late.filter(|it| all.iter().all(|own| own.name != it.name)).cloned().collect_vec(),
+        );
         let mut counts =
             Counts { cases: all.len(), held_back: self.held_back.len(), ..Counts::default() };
         let (held_back, mut cases): (Vec<_>, Vec<_>) =
             all.into_iter().partition(|it| self.holds_back(it));
         if builds.plain.may_use_pypy() && Language::has_pypy() {
             let patience = PATIENCE_WITH_CPYTHON.min(builds.plain.time_limit);
-            let glance = |case: &Case| builds.plain.try_for(patience, case);
+            let glance = |case: &Case| builds.plain.try_for(patience, case)?.or_dropped();
             let mut glances = pool::map_until(&cases, 1, |it| self.fails(it), glance)?;
             match glances.pop().filter(|it| self.fails(it)) {
                 Some(last) if last.verdict == Verdict::TimeLimit && !last.case.is_light => {
@@ -196,7 +209,7 @@ impl<'a> Proof<'a> {
             true => counts.fresh < FRESH_WANTED && Instant::now() < end,
             false => counts.fresh < MOST_FRESH,
         } {
-            let Some(cases) = self.fresh_cases(FEWEST_FRESH + 10)? else { break };
+            let Some(cases) = self.fresh_cases(FEWEST_FRESH + 2)? else { break };
             if let Some(failure) = self.failure(builds, &cases)? {
                 self.proved = None;
                 return Ok(Trial::Fails(failure));
@@ -211,9 +224,9 @@ impl<'a> Proof<'a> {
     }
 
     fn count_telling(&self, cases: &[Case], counts: &mut Counts) -> Result<()> {
-        let is_stopped = |it: &Outcome| it.verdict == Verdict::TimeLimit;
+        let is_dear = |it: &Outcome| self.fails(it) && it.time > CHEAP_RUN;
         let judge = |case: &Case| self.evidence.program.judge(case);
-        let outcomes = pool::map_until(cases, FEWEST_TELLING, is_stopped, judge)?;
+        let outcomes = pool::map_until(cases, FEWEST_TELLING, is_dear, judge)?;
         counts.telling += outcomes.iter().filter(|it| self.fails(it)).count();
         counts.is_telling_short = outcomes.len() < cases.len();
         Ok(())

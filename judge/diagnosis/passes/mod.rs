@@ -69,6 +69,7 @@ pub fn diagnose(
     purpose: Purpose,
     show: &mut dyn FnMut(&Finding) -> Result<()>,
 ) -> Result<()> {
+    evidence.stop_hurrying();
     evidence.findings.iter().try_for_each(&mut *show)?;
     if evidence.is_stuck {
         return Ok(());

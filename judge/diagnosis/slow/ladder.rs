@@ -186,7 +186,7 @@ mod tests {
 
     #[test]
     fn the_upper_rungs_of_each_large_input_are_legal() {
-        for problem in LESSONS.iter() {
+        for problem in LESSONS.iter().filter(|it| it.cost.is_some()) {
             let crop = problem.cost.unwrap().crop;
             for generator in problem.generators.iter().filter(|it| it.scale > Scale::Medium) {
                 let input = generator.input(1);

@@ -1,27 +1,27 @@
 //! `judge test`: a verdict for each case and the cause of a failure, or one row for each program.
 
+mod several;
+
 use super::common::{self, ROWS_TO_COME};
 use crate::cli::{self, Named, Test};
 use crate::diagnosis::evidence::Evidence;
-use crate::diagnosis::passes::{self, Purpose};
+use crate::diagnosis::passes::Purpose;
 use crate::files::checkout::Checkout;
 use crate::files::read;
 use crate::helpers::parts;
-use crate::language::build::CompileError;
 use crate::language::program::{Options, Program};
 use crate::language::source::Source;
-use crate::language::study::Study;
 use crate::language::table::RUST;
+use crate::output::coverage;
 use crate::output::next::Next;
 use crate::output::page::Page;
 use crate::output::report;
 use crate::output::status::TROUBLE;
-use crate::output::table::{self, Row};
-use crate::output::terminal::{NOTE, argument, styled};
+use crate::output::terminal::{NOTE, styled};
 use crate::own_crate::keep;
 use crate::paste::submission::submission;
-use crate::process::interrupt::Interrupted;
-use crate::process::pool;
+use crate::process::once::Once;
+use crate::suite::input::Input;
 use crate::suite::problem::Problem;
 use crate::suite::recipe;
 use crate::suite::selection::Selection;
@@ -29,20 +29,35 @@ use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use itertools::Itertools;
 use kit::tr;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
-struct Session {
+/// A problem, ready for any number of programs.
+struct Session<'a> {
     problem: Problem,
     selection: Selection,
-    options: Options,
-    args: Test,
+    /// The large cases and those at the bounds, which are made once a program has passed the others.
+    late: Once<Selection>,
+    options: &'a Options,
+    args: &'a Test,
 }
 
 pub fn test(args: Test) -> Result<ExitCode> {
-    let (named, paths) =
+    let (mut named, paths) =
         cli::split_problem(&args.first, &args.sources, args.answers.problem.as_deref())?;
     let paths = if args.textbook { paths } else { named.or_main(paths) };
+    let only_file = paths.iter().exactly_one().ok().filter(|path| !path.is_dir());
+    if matches!(named, Named::None) && args.cases.is_none() && !args.textbook {
+        let Some(path) = only_file else {
+            let options = args.running.begin()?;
+            return Page::with(|page| {
+                several::of_their_own_problems(page, &paths, &args, &options)
+            })
+            .map(ExitCode::from);
+        };
+        read::open(path)?;
+        named = cli::only_problem_of(path)?;
+    }
     let (lesson, is_named) = (named.lesson(), !matches!(named, Named::None));
     // Said before the cases are made. In a group, a missing file only gets its row.
     if !is_named || paths.len() == 1 {
@@ -64,7 +79,11 @@ pub fn test(args: Test) -> Result<ExitCode> {
     );
     let options = args.running.begin()?;
     Page::with(|page| {
-        let mut problem = common::problem(page, &named, &args.answers, None)?;
+        let mut load = || common::problem(page, &named, &args.answers, None);
+        let mut problem = match only_file {
+            Some(path) => common::while_warming(&named, path, &args.running, load)?,
+            None => load()?,
+        };
         common::progress(page, tr!("Making the cases", "케이스 준비 중"), 1);
         let fault = lesson.and_then(|lesson| recipe::check_oracle(lesson).err());
         match fault {
@@ -81,36 +100,78 @@ pub fn test(args: Test) -> Result<ExitCode> {
             keep::keep_all(&problem, &selection.cases)?.iter().for_each(|words| page.line(words));
             return Ok(if selection.is_incomplete() { TROUBLE.into() } else { ExitCode::SUCCESS });
         }
-        ensure!(
-            !selection.cases.is_empty() || args.cases.is_some(),
-            tr!(
-                "this problem has no case that can be judged",
-                "채점할 수 있는 케이스가 없는 문제입니다"
-            )
-        );
-        let session = Session { problem, selection, options, args };
+        if !is_named {
+            let texts: Vec<_> = selection.cases.iter().map(|it| it.text()).try_collect()?;
+            problem.seek_bounds(texts.into_iter().map(|text| Input::given("", text, None)));
+        }
+        let session = Session::new(problem, selection, &args, &options)?;
         let status = match &paths[..] {
             [] => session.one(page, None)?,
             [path] if !path.is_dir() => session.one(page, Some(path))?,
-            _ => session.many(page, &paths)?,
+            _ => several::of_one_problem(page, &session, &paths)?,
         };
         match (status, fault) {
             (0, Some(fault)) => Err(fault),
             (0, None) if session.selection.has_given_up() => Err(report::given_up()),
             (0, None) if session.selection.is_incomplete() => Ok(TROUBLE.into()),
+            (0, None) if session.args.cases.is_none() && session.has_no_answer() => {
+                Ok(TROUBLE.into())
+            }
             _ => Ok(status.into()),
         }
     })
 }
 
-impl Session {
+impl<'a> Session<'a> {
+    fn new(
+        problem: Problem,
+        selection: Selection,
+        args: &'a Test,
+        options: &'a Options,
+    ) -> Result<Self> {
+        ensure!(
+            !selection.cases.is_empty()
+                || args.cases.is_some()
+                || !problem.late_inputs()?.is_empty(),
+            tr!(
+                "this problem has no case that can be judged",
+                "채점할 수 있는 케이스가 없는 문제입니다"
+            )
+        );
+        Ok(Session { problem, selection, late: Once::default(), options, args })
+    }
+
+    /// `--cases` picks the cases, unless it stands for a problem of the user's own.
+    fn runs_the_whole_suite(&self) -> bool {
+        self.args.cases.as_ref().is_none_or(|cases| self.problem.words.is_empty() && cases.is_dir())
+    }
+
+    fn has_no_answer(&self) -> bool {
+        self.problem.reference.is_none() && !self.selection.cases.iter().any(|it| it.is_judged())
+    }
+
     /// Up to the first failure, with its place among the cases.
-    fn begin(&self, program: Program, bar: ProgressBar) -> Result<(Evidence<'_>, Option<usize>)> {
-        let cases = &self.selection.cases;
+    fn begin(
+        &self,
+        program: Program,
+        bar: ProgressBar,
+    ) -> Result<(Evidence<'_>, Selection, Option<usize>)> {
+        let mut selection = self.selection.clone();
         let example = self.problem.lesson.map(recipe::example).transpose()?;
-        let mut evidence =
-            Evidence::new(&self.problem, program, example.as_ref().or(cases.first()), bar)?;
-        let index = evidence.judge_until_a_failure(cases)?;
+        let mut evidence = Evidence::new(
+            &self.problem,
+            program,
+            example.as_ref().or(selection.cases.first()),
+            bar,
+        )?;
+        let mut index = evidence.judge_until_a_failure(&selection.cases)?;
+        if index.is_none() && !evidence.is_stuck && self.runs_the_whole_suite() {
+            evidence.bar.set_prefix(tr!("Testing at the bounds", "최소·최대 입력으로 채점 중"));
+            selection = selection.and(self.late.get(|| Selection::late(&self.problem))?);
+            evidence.bar.set_length(selection.cases.len() as u64);
+            index = evidence.judge_until_a_failure(&selection.cases)?;
+        }
+        let cases = &selection.cases;
         if let Some(failure) = &evidence.failure {
             let reference = self.args.answers.reference.as_deref();
             parts::check_not_silent(
@@ -120,22 +181,24 @@ impl Session {
                 cases.iter().cloned().map(Ok),
             )?;
         }
-        Ok((evidence, index))
+        Ok((evidence, selection, index))
     }
 
     fn one(&self, page: &mut Page, path: Option<&Path>) -> Result<u8> {
-        let Session { problem, selection, args: Test { running, textbook, .. }, .. } = self;
+        let Session { problem, args: Test { running, textbook, .. }, .. } = self;
         let source = match (path, problem.lesson) {
             (None, Some(lesson)) => {
                 submission(lesson, running.language.unwrap_or(&RUST), *textbook)?
             }
             (path, _) => Source::read(path.unwrap_or(&self.args.first), running.language)?,
         };
-        let bar = common::progress(page, tr!("Testing", "채점 중"), selection.cases.len());
-        let Some(program) = common::build_or_show(page, problem, source, &self.options)? else {
+        let bar = common::progress(page, tr!("Testing", "채점 중"), self.selection.cases.len());
+        let Some(program) = common::build_or_show(page, problem, source, self.options)? else {
             return Ok(1);
         };
-        let (mut evidence, index) = self.begin(program, bar)?;
+        let (mut evidence, selection, index) = self.begin(program, bar)?;
+        let selection = &selection;
+        report::unfit(page, &selection.unfit[self.selection.unfit.len()..]);
         evidence.time_for_changes = self.args.changing.change_seconds;
         page.line(report::header(&evidence));
         if path.is_none() && Checkout::here().is_none() {
@@ -154,6 +217,9 @@ impl Session {
             &evidence.seen[..index.map_or(evidence.seen.len(), |it| it + 1)],
             index.is_none(),
         );
+        if self.args.cases.is_some() {
+            report::unjudged(page, &evidence.seen);
+        }
         if let Some(index) = index {
             report::first_failure(page, &evidence.seen[index])?;
             if !is_doubted {
@@ -171,6 +237,11 @@ impl Session {
                 report::summary(&evidence, selection)
             ));
         }
+        if index.is_none() && !evidence.is_stuck && self.runs_the_whole_suite() {
+            coverage::sentences(&evidence, selection)?
+                .iter()
+                .for_each(|words| page.line(styled(NOTE, words)));
+        }
         report::doubted(page, selection);
         if !is_doubted {
             common::diagnose(page, &mut evidence, Purpose::Report)?;
@@ -179,55 +250,5 @@ impl Session {
                 .for_each(|step| page.line(step));
         }
         Ok(evidence.status())
-    }
-
-    fn row(&self, path: &Path) -> Result<Row> {
-        let program = common::build(
-            &self.problem,
-            Source::read(path, self.args.running.language)?,
-            &self.options,
-        )?;
-        let (mut evidence, _) = self.begin(program, ProgressBar::hidden())?;
-        evidence.judge_the_rest(&self.selection.cases)?;
-        let run = evidence.seen.len();
-        passes::diagnose(&mut evidence, Purpose::Row, &mut |_| Ok(()))?;
-        evidence.seen.truncate(run);
-        Ok(Row::of(path, &evidence, &self.selection.cases))
-    }
-
-    fn many(&self, page: &mut Page, paths: &[PathBuf]) -> Result<u8> {
-        let language = self.args.running.language;
-        let study = Study::of(self.problem.number.as_deref(), paths, language.is_some())?;
-        table::study(page, &study);
-        let places = paths.iter().map(|path| path.display()).join(", ");
-        ensure!(
-            !study.programs.is_empty(),
-            tr!("no program was found in {places}", "프로그램을 찾지 못했습니다: {places}")
-        );
-        let bar = common::progress(page, tr!("Testing", "채점 중"), study.programs.len());
-        let rows = pool::map(&study.programs, |path| {
-            self.row(path).inspect(|_| bar.inc(1)).or_else(|error| {
-                match error.downcast_ref::<CompileError>() {
-                    Some(error) => Ok(Row::of_compile_error(path, language, error)),
-                    None if error.is::<Interrupted>() => Err(error),
-                    None => Ok(Row::of_trouble(path, language, &error)),
-                }
-            })
-        })?;
-        let cases = self.args.cases.iter().map(|path| format!("--cases {}", argument(path)));
-        let flags = cases.chain([self.args.answers.flags(&self.args.running)]).join(" ");
-        table::show(page, &self.problem, &rows, flags.trim());
-        if let count @ 1.. = self.selection.unfit.len() {
-            page.line(report::left_out_count(count));
-        }
-        report::doubted(page, &self.selection);
-        let any = |passed| rows.iter().any(|row| row.passed == passed);
-        Ok(if any(Some(false)) {
-            1
-        } else if any(None) {
-            TROUBLE
-        } else {
-            0
-        })
     }
 }
