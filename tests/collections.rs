@@ -53,6 +53,57 @@ fn judge(scratch: &Scratch, line: &str) -> Reply {
 }
 
 #[test]
+fn each_file_of_a_folder_is_judged_against_the_problem_that_its_path_names() {
+    let scratch = collection();
+    scratch.write("mine/백준/Gold/1234. 가장 큰 수/가장 큰 수.rs", scratch.read("last.rs"));
+    scratch.write("mine/2026-12-19/BOJ_1234.rs", scratch.read("least.rs"));
+    scratch.write("mine/16562.rs", crate::verdicts::FRIEND_FEE);
+    for name in ["1234_2636.rs", "week1234/a.rs", "9999.rs", "프로그래머스/1234.rs"] {
+        scratch.write(&format!("mine/{name}"), "not a program");
+    }
+    let reply = judge(&scratch, "test mine --time-limit 60").expect(
+        1,
+        &["2 of 7 programs passed", "4 could not be checked", "several numbers: 1234, 2636"],
+    );
+    for (file, cells) in [
+        ("가장 큰 수.rs", "1234 AC"),
+        ("BOJ_1234.rs", "1234 WA"),
+        ("16562.rs", "16562 AC"),
+        ("1234_2636.rs", "- --"),
+        ("a.rs", "- --"),
+        ("프로그래머스/1234.rs", "- --"),
+    ] {
+        let (_, row) = reply.stdout.split_once(file).unwrap();
+        assert_eq!(
+            row.split_whitespace().take(2).collect::<Vec<_>>().join(" "),
+            cells,
+            "{}",
+            reply.stdout
+        );
+    }
+    let table = reply.stdout.split("\n\n").next().unwrap();
+    assert!(table.lines().all(|line| console::measure_text_width(line) <= 80), "{table}");
+    judge(&scratch, "test mine/2026-12-19/BOJ_1234.rs").expect(1, &["1234 가장 큰 수 in Rust"]);
+    judge(&scratch, "test mine/1234_2636.rs")
+        .expect(2, &["several numbers", "Name the problem first"]);
+}
+
+#[test]
+fn the_other_commands_know_the_collection() {
+    let scratch = collection();
+    judge(&scratch, "list 큰수").expect(0, &["1234", "가장 큰 수"]).without(&["2636"]);
+    judge(&scratch, "guide 1234")
+        .expect(0, &["가장 큰 수", "60 s", "128 MB", "problem/1234", "5 9 9"]);
+    scratch.write("mine.in", "4\n1 2 8 3\n");
+    assert_eq!(judge(&scratch, "solve 1234 mine.in").stdout, "3\n");
+    scratch.write("short.in", "4\n1 2\n");
+    judge(&scratch, "solve 1234 short.in").expect(1, &["bad count"]);
+    judge(&scratch, "cases 1234 --out suite").expect(0, &[]);
+    assert_eq!(scratch.read("suite/sample_1.out"), "2\n");
+    judge(&scratch, "explain 1234").expect(2, &["needs a lesson"]);
+}
+
+#[test]
 fn a_number_of_the_collection_is_judged_shrunk_and_left_as_it_was() {
     let scratch = collection();
     let files = || fs::read_dir(scratch.path("all/testcase/boj/1234")).unwrap().count();
@@ -63,7 +114,8 @@ fn a_number_of_the_collection_is_judged_shrunk_and_left_as_it_was() {
             "1234 가장 큰 수 in Rust: 60 s and 144 MB",
             "testcase_bad.txt breaks the statement",
             "bad count",
-            "51 of 51 cases passed; 1 input left out",
+            // The generator has seven different outputs.
+            "8 of 8 cases passed; 1 input left out",
         ],
     );
     judge(&scratch, "test 1234 least.rs").expect(

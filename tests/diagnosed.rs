@@ -1,6 +1,6 @@
 //! Programs that invite a false sentence, each with what is true of it.
 
-use crate::support::{Reply, Scratch, project_file};
+use crate::support::{Reply, Scratch, edited, project_file};
 use itertools::Itertools;
 
 fn holding(file: &str) -> Scratch {
@@ -24,7 +24,7 @@ fn a_wrong_step_has_its_true_round_value_and_writers() {
         .ends_with(1, &["`soil` differs", "year 6, summer"])
         .without(&["year 4"]);
     test("16235-last-winter.py")
-        .ends_with(1, &["agrees with ours to the end"])
+        .ends_with(1, &["agrees with the textbook solution to the end"])
         .without(&["`food` differs"]);
     test("16235-writers.java")
         .ends_with(1, &["42 | food", "52 | food"])
@@ -32,14 +32,21 @@ fn a_wrong_step_has_its_true_round_value_and_writers() {
     test("1600-not-queued.py")
         .ends_with(1, &["Not compared: ", "the queue"])
         .without(&["the fault is"]);
-    test("21611-run-of-four.py")
+    let scratch = holding("21611-one-too-long.py");
+    let source = project_file("tests/attempts/diagnosed/21611-one-too-long.py");
+    let print = "    print(\"trace\", arr)\n";
+    let mended = edited(&edited(&source, print, ""), "new[:n * n]", "new[:n * n - 1]");
+    scratch.write("four.py", edited(&edited(&mended, "c >= 4", "c > 4"), "+= c * v", "+= c"));
+    scratch.write("as-told.py", edited(&source, print, &print.replace("arr", "table")));
+    scratch
+        .judge_line("test 21611 four.py --time-limit 120")
         .ends_with(1, &["2* 2* 4* 1", "explosion 1 of spell 1"])
         .without(&["Nothing changed"]);
-    let trace = |file| judge("trace", file, "21611-one-too-long.in --time-limit 120");
+    let trace = |file| {
+        scratch.judge_line(&format!("trace 21611 {file} 21611-one-too-long.in --time-limit 120"))
+    };
     trace("21611-one-too-long.py").ends_with(1, &["place 25 is 1, and should be empty"]);
-    trace("21611-print-as-told.py")
-        .expect(2, &["NameError", "No table was found"])
-        .without(&["yours:"]);
+    trace("as-told.py").expect(2, &["NameError", "No table was found"]).without(&["yours:"]);
 }
 
 #[test]
@@ -75,8 +82,8 @@ fn a_module_gets_its_endless_loop() {
 #[ignore = "needs g++, a JDK and Python 3"]
 fn a_slow_program_gets_its_place_and_its_count() {
     for (file, case, words) in [
-        ("1600-helper-in-the-line.java", "field-then-shortcuts", ["is at line 24", "it ran"]),
-        ("10966-macro-loops.cpp", "scattered-water", ["is at line 20", "it ran"]),
+        ("1600-helper-in-the-line.java", "field-then-shortcuts", ["is at line 24", " ran "]),
+        ("10966-macro-loops.cpp", "scattered-water", ["is at line 20", " ran "]),
         (
             "10966-search-per-cell.java",
             "scattered-water",

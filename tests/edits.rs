@@ -11,11 +11,11 @@
 //!
 //! Either side may have several lines, and a wrong program may take several replacements.
 
-use crate::support::{ROOT, project_file};
 use itertools::Itertools;
 use kit::lesson::Lesson;
 use std::fs;
 
+const CRATES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates");
 const FLAGS: [&str; 3] = ["stress", "slow", "unsure"];
 
 pub struct WrongProgram {
@@ -34,7 +34,7 @@ pub struct WrongProgram {
 }
 
 pub fn wrong_programs(problem: &Lesson) -> Vec<WrongProgram> {
-    let folder = fs::read_dir(format!("{ROOT}/crates/{}/tests/attempts", problem.package)).unwrap();
+    let folder = fs::read_dir(format!("{CRATES}/{}/tests/attempts", problem.package)).unwrap();
     let names = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap()).sorted();
     let files = names.filter_map(|name| name.strip_suffix(".edits").map(String::from));
     files.flat_map(|file| edited(problem, &file)).collect()
@@ -42,11 +42,15 @@ pub fn wrong_programs(problem: &Lesson) -> Vec<WrongProgram> {
 
 /// The plain solution that the edits to `file` start from.
 pub fn right_program(problem: &Lesson, file: &str) -> String {
-    project_file(&format!("crates/{}/solutions/{file}", problem.package))
+    read(problem, &format!("solutions/{file}"))
+}
+
+fn read(problem: &Lesson, path: &str) -> String {
+    fs::read_to_string(format!("{CRATES}/{}/{path}", problem.package)).unwrap().replace('\r', "")
 }
 
 fn edited(problem: &Lesson, file: &str) -> Vec<WrongProgram> {
-    let edits = project_file(&format!("crates/{}/tests/attempts/{file}.edits", problem.package));
+    let edits = read(problem, &format!("tests/attempts/{file}.edits"));
     let is_content = |(_, line): &(usize, &str)| !line.is_empty() && !line.starts_with('#');
     let mut lines = (1..).zip(edits.lines()).filter(is_content).peekable();
     let mut programs = Vec::new();

@@ -121,9 +121,9 @@ fn c_and_cpp_build_as_on_the_site_and_get_the_true_cause() {
 fn a_doubtful_answer_file_is_named_on_a_pass_too() {
     for (answer, output, status, words) in [
         ("", "", 0, "is empty"),
-        ("8", "8", 0, "Our answer differs"),
+        ("8", "8", 0, "own answer differs"),
         ("", "7", 1, "is empty"),
-        ("8", "7", 1, "Our answer differs"),
+        ("8", "7", 1, "own answer differs"),
     ] {
         let scratch = with("cases/one.out", answer);
         scratch.write_script("a", &format!("echo {output}"));

@@ -16,13 +16,15 @@ fn a_folder_gives_a_row_for_each_program() {
     scratch.write("study/._lee.rs", "\0\x05");
     let reply =
         scratch.judge_calmly(&["test", "16562", "study"]).expect(1, &["1 of 5 programs passed"]);
-    let rows = reply.stdout.lines().take(6).collect_vec();
+    // A long note is indented below its row.
+    let table = reply.stdout.replace("\n    ", " ");
+    let rows = table.lines().take(6).collect_vec();
     for (row, words) in rows[1..].iter().zip([
         ["lee.rs", "WA", "likely mistake: "],
         ["odd.rs", "WA", "fails 01-example"],
         ["park.rs", "CE", "park.rs:1:13: error[E0425]: cannot find value `nonsense`"],
         ["yoon.kt", "--", "not checked"],
-        ["김철수.rs", "AC", " MB"],
+        ["김철수.rs", "AC", " ms"],
     ]) {
         assert!(words.iter().all(|words| row.contains(words)), "{}", reply.stdout);
     }
@@ -51,8 +53,9 @@ fn any_number_of_jobs_gives_the_same_report() {
             .judge_calmly(&["test", "16562", "a.rs", "--jobs", jobs])
             .expect(1, &["WA", "AC"]);
         let less_the_figures = |line: &str| {
-            line.split_once(" MB  ")
-                .map_or(line.to_string(), |(start, name)| format!("{} {name}", &start[..3]))
+            line.split_once(" ms  ").map_or(line.to_string(), |(start, end)| {
+                format!("{} {}", &start[..3], &end["1234.5 MB".len()..])
+            })
         };
         reply.stdout.lines().map(less_the_figures).collect_vec()
     };

@@ -1,6 +1,7 @@
 //! What spans the crates. One binary, so that the helpers are shared and it links once.
 
 mod adding;
+mod bounds;
 mod bundle;
 mod changes;
 mod collections;

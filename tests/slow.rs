@@ -112,7 +112,7 @@ fn a_cycle_of_parents_is_not_blamed_on_path_compression() {
         println!("1");
     }"#;
     test("a.rs", source, &chain(200), ["--time-limit", "0.2"])
-        .ends_with(1, &["It may never end there", "guide 16562 --hint"])
+        .ends_with(1, &["A loop may never end there", "guide 16562 --hint"])
         .without(&["compression"]);
 }
 

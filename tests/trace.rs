@@ -62,10 +62,10 @@ fn the_three_statuses() {
     let prints = ("// Prints.", "eprintln!(\"boss = {boss:?}\");");
     let one_way = ("boss[tops[1]] = tops[0]", "boss[pair[0] - 1] = pair[1] - 1");
     let trace = |edits: &[(&str, &str)], input| trace("16562", "a.rs", FRIEND_FEE, edits, input);
-    trace(&[prints], None).expect(0, &["Your answer is right", "agree with ours"]);
+    trace(&[prints], None).expect(0, &["Your answer is right", "agree with the textbook solution"]);
     trace(&[prints, one_way], Some("one-way")).ends_with(1, &["student 2 is 2, and should be 1"]);
     trace(&[prints, ("total <=", "total <")], None)
-        .ends_with(1, &["agrees with ours to the end", "Not compared: the fees"]);
+        .ends_with(1, &["agrees with the textbook solution to the end", "Not compared: the fees"]);
     trace(&[one_way], None).expect(2, &["No table was found", "your list of parents", "eprintln!"]);
 }
 
@@ -91,7 +91,7 @@ fn a_print_in_colour_among_other_lines_gives_the_step() {
             1,
             &[
                 "(양분) is right at year 2, winter.",
-                "(양분) differs from ours at year 3, winter: the food at row 2, column 1 is 2, and should be 11.",
+                "(양분) differs from the textbook solution at year 3, winter: the food at row 2, column 1 is 2, and should be 11.",
                 " 2*",
                 "11*",
             ],
@@ -131,7 +131,10 @@ fn a_loop_that_ends_too_soon_or_too_late_is_not_taken_for_another_step() {
     trace("16235", "a.py", TREES, &years("range(years - 1)"), Some(ONE_TREE))
         .ends_with(1, &["table 3 is right", "do not reach year 4"]);
     trace("16235", "a.py", TREES, &years("range(years + 1)"), Some("2 1 3\n1 1\n4 1\n2 1 1\n"))
-        .ends_with(1, &["is right at the end of year 3", "after our last step"]);
+        .ends_with(
+            1,
+            &["is right at the end of year 3", "after the last step of the textbook solution"],
+        );
 }
 
 #[test]
@@ -150,7 +153,7 @@ fn a_crash_or_a_flood_is_traced_as_far_as_it_got() {
         &[("# FED", "print(food)"), ("print(sum(", floods)],
         Some(ONE_TREE),
     )
-    .expect(1, &["stopped early", "agrees with ours to the end"]);
+    .expect(1, &["stopped early", "agrees with the textbook solution to the end"]);
     let talks = ("# FED", "print(food, ' ' * 2000 * years)");
     trace("16235", "a.py", TREES, &[talks], Some("oases")).expect(0, &["No wrong table was found"]);
 }
@@ -162,7 +165,7 @@ fn cheese_in_its_own_symbols() {
     let edits =
         [("hours += 1", symbols), ("(0, 1)]", "(0, 1), (1, 1), (1, -1), (-1, 1), (-1, -1)]")];
     trace("2636", "a.py", &attempt("2636", "textbook.py"), &edits, None)
-        .ends_with(1, &["printed table 1 differs from ours at", "hour 1"]);
+        .ends_with(1, &["printed table 1 differs from the textbook solution at", "hour 1"]);
 }
 
 #[test]
@@ -214,8 +217,10 @@ fn a_right_program_is_never_told_that_it_is_wrong() {
 #[ignore = "needs Python 3"]
 fn an_answer_that_is_right_by_luck_still_shows_where_the_tables_part() {
     let late = ("rot + supply[r][c]", "rot + supply[r][c] + (year == 2)");
-    trace("16235", "a.py", TREES, &[("# FED", "print(food)"), late], Some(ONE_TREE))
-        .expect(0, &["right on this input", "differs from ours at year 3", "Without INPUT"]);
+    trace("16235", "a.py", TREES, &[("# FED", "print(food)"), late], Some(ONE_TREE)).expect(
+        0,
+        &["right on this input", "differs from the textbook solution at year 3", "Without INPUT"],
+    );
 }
 
 #[test]
@@ -227,5 +232,5 @@ fn a_half_done_step_is_not_blamed() {
     );
     let counts_cells = ("sum(len(trees[r][c])", "sum(bool(trees[r][c])");
     trace("16235", "a.py", TREES, &[each_cell, counts_cells], Some("long-famine"))
-        .ends_with(1, &["agrees with ours to the end"]);
+        .ends_with(1, &["agrees with the textbook solution to the end"]);
 }

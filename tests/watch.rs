@@ -24,15 +24,17 @@ fn a_failing_test_ends_with_the_step_and_leaves_the_file_alone() {
     scratch.write("a.py", &source);
     scratch
         .judge_calmly(&["test", "16235", "a.py", "--cases", "long-famine"])
-        .ends_with(1, &["Your `food` differs from ours at the end of year"]);
+        .ends_with(1, &["Your `food` differs from the textbook solution at the end of year"]);
     assert_eq!(scratch.read("a.py"), source);
 }
 
 #[test]
 #[ignore = "needs Python 3"]
 fn agreeing_tables_come_with_what_was_not_compared() {
-    trace("16235", "a.py", TREES, &[("print(sum(", "print(1 + sum(")], Some(ONE_TREE))
-        .ends_with(1, &["Your `trees` agrees with ours to the end", "Not compared: the ages"]);
+    trace("16235", "a.py", TREES, &[("print(sum(", "print(1 + sum(")], Some(ONE_TREE)).ends_with(
+        1,
+        &["Your `trees` agrees with the textbook solution to the end", "Not compared: the ages"],
+    );
 }
 
 #[test]
@@ -49,9 +51,10 @@ fn a_crash_or_an_endless_loop_is_followed_as_far_as_it_got() {
             edited(&source, stop, &format!("if supply == [[1, 1], [4, 1]]:\n        {stop}")),
         );
         scratch.write("my.in", ONE_TREE);
-        scratch
-            .judge(&["trace", "16235", "a.py", "my.in", "--time-limit", "1"])
-            .expect(1, &["stopped early", "differs from ours at the end of year 3"]);
+        scratch.judge(&["trace", "16235", "a.py", "my.in", "--time-limit", "1"]).expect(
+            1,
+            &["stopped early", "differs from the textbook solution at the end of year 3"],
+        );
     }
 }
 
@@ -91,5 +94,5 @@ fn a_table_that_was_not_found_is_owned_up_to() {
         &loses_food,
         Some("1 1 2\n1\n1 1 1\n"),
     )
-    .ends_with(1, &["Your `cohorts` differs", "We could not compare the food"]);
+    .ends_with(1, &["Your `cohorts` differs", "The food could not be compared"]);
 }

@@ -66,7 +66,7 @@ fn problem_help() -> String {
 
 fn any_problem_help() -> String {
     tr!(
-        "{ours}. Leave it out for a problem of your own, or if the file's path has the number",
+        "{ours}. Leave the problem out for a problem of your own, or if the file's path has the number",
         "{ours}. 목록에 없는 문제이거나 파일 경로에 번호가 있으면 생략하세요",
         ours = problem_help()
     )
@@ -232,7 +232,7 @@ pub struct Test {
         tr!("main.rs of the problem's crate", "문제 크레이트의 main.rs")
     ))]
     pub sources: Vec<PathBuf>,
-    #[arg(long, conflicts_with = "sources", help = tr!("Test our textbook submission", "정석 풀이를 채점합니다"))]
+    #[arg(long, conflicts_with = "sources", help = tr!("Test the built-in textbook submission", "정석 풀이를 채점합니다"))]
     pub textbook: bool,
     #[arg(long, value_name = "DIR", help = tr!(
         "Run these instead: a folder of inputs and answers, one input, or one case's name",

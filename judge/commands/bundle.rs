@@ -171,7 +171,7 @@ fn try_as_pasted(path: &Path) -> Result<Trial> {
             "사본은 최신입니다. 쓸 수 있는 `rustc`가 없어서 빌드되는지는 확인하지 못했습니다."
         ),
         (_, _, Some(Suspect { line, path, .. })) => tr!(
-            "It builds, but line {line} names the file {path}. A judge has only standard input and output.",
+            "The file builds, but line {line} names the file {path}. A judge has only standard input and output.",
             "빌드는 되지만 {line}번째 줄에 {path} 파일이 나옵니다. 채점 서버에서는 표준 입출력만 쓸 수 있습니다.",
             path = terminal::cut(&path)
         ),

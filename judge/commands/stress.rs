@@ -299,10 +299,7 @@ fn shrinking(problem: &Problem, first: &Case, last: &Case, stop: &Stop) -> Strin
             "Shrunk from {before} to {after} value{s}",
             "값 {before}개짜리 입력을 {after}개로 줄였습니다"
         ),
-        _ => tr!(
-            "Nothing shorter than its {after} value{s} was found to fail",
-            "이보다 작은 반례는 찾지 못했습니다(값 {after}개)"
-        ),
+        _ => tr!("No shorter input was found to fail", "더 작은 반례는 찾지 못했습니다"),
     };
     match stop {
         Stop::Smallest | Stop::Trouble(_) => result,

@@ -56,6 +56,22 @@ impl Key {
         Some(String::from_utf8(self.get()?).ok()?.split('\0').map(String::from).collect())
     }
 
+    /// An entry that another program writes and reads in place, so it has no checksum.
+    /// `make` is asked to write a missing one, and tells whether it did.
+    pub fn file(self, extension: &str, make: impl FnOnce(&Path) -> bool) -> Option<PathBuf> {
+        let folder = folder()?;
+        let path = folder.join(format!("{}.{extension}", self.0));
+        if let Ok(file) = File::options().write(true).open(&path) {
+            let _ = file.set_modified(SystemTime::now());
+            return Some(path);
+        }
+        fs::create_dir_all(&folder).ok()?;
+        let new = tempfile::NamedTempFile::with_prefix_in(format!("{}.", self.0), &folder).ok()?;
+        let new = new.into_temp_path();
+        make(&new).then(|| new.persist(&path).ok())??;
+        Some(path)
+    }
+
     fn checksum(self, contents: &[u8]) -> [u8; 8] {
         fingerprint((self, contents)).to_le_bytes()
     }

@@ -52,7 +52,9 @@ fn with_a_64_bit_long(text: &[u8], language: LanguageId) -> Vec<u8> {
     let (code, strings, mut edits) = (syntax.blanked(), syntax.strings(), Vec::new());
     let is_code = |at: usize| !strings.iter().any(|span| span.contains(&at));
     let (longs, is_wide) = (regex(r"\blong\b"), regex(r"\bdouble\b|long\b[\s\w]*\blong"));
-    for kind in regex(r"(?:\b(?:long|unsigned|signed|int|double|const)\b[ \t]*)+").find_iter(&code)
+    for kind in regex(r"(?:\b(?:long|unsigned|signed|int|double|const)\b[ \t]*)+")
+        .find_iter(&code)
+        .filter(|it| is_code(it.start()))
     {
         let long = longs.find(kind.as_bytes()).filter(|_| !is_wide.is_match(kind.as_bytes()));
         edits.extend(long.map(|long| Edit::insert(kind.start() + long.end(), " long")));

@@ -204,15 +204,18 @@ impl Job<'_> {
     fn key(&self, tool: &Path, args: &[&str]) -> Result<Key> {
         // In `ccache gcc main.c`, the compiler's name is an argument too.
         let own_words = args.split(|word| word.starts_with("main.")).next().unwrap_or_default();
-        let (facts, paths) = (tool.metadata()?, SEARCH_PATHS.map(env::var_os));
-        let identity = (tool.canonicalize()?, facts.len(), facts.modified()?, paths, args);
-        let mut key =
-            Key::new("build").and(format!("{identity:?}")).and(self.banner(tool, own_words));
+        let mut key = self.compiler_key(tool, own_words, args)?;
         for file in files_in(self.folder, 2)? {
             key = key.and(file.strip_prefix(self.folder)?.as_os_str().as_encoded_bytes());
             key = key.and(fs::read(file)?);
         }
         Ok(key)
+    }
+
+    pub fn compiler_key(&self, tool: &Path, own_words: &[&str], args: &[&str]) -> Result<Key> {
+        let (facts, paths) = (tool.metadata()?, SEARCH_PATHS.map(env::var_os));
+        let identity = (tool.canonicalize()?, facts.len(), facts.modified()?, paths, args);
+        Ok(Key::new("build").and(format!("{identity:?}")).and(self.banner(tool, own_words)))
     }
 
     /// What the tool says to `--version`. Each tool is asked once.
@@ -228,7 +231,7 @@ impl Job<'_> {
         known.get(&name).cloned().unwrap_or_default()
     }
 
-    fn run_afresh(&self, tool: &Path, args: &[&str]) -> Result<Run> {
+    pub fn run_afresh(&self, tool: &Path, args: &[&str]) -> Result<Run> {
         let mut command = command(tool, self.unset);
         command.args(args);
         let run = pool::in_turn(|| run::run(command, self.folder, Stdio::null(), TOOL_LIMITS))?;

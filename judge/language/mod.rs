@@ -6,6 +6,7 @@ pub mod file_paths;
 mod java;
 mod native;
 pub mod outcome;
+mod precompiled;
 pub mod probe;
 pub mod program;
 mod refusal;

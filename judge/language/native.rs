@@ -1,6 +1,7 @@
 //! Builds C and C++.
 
 use super::build::{Built, CompileError, Hint, Job, Obstacle, Probe, find_tool};
+use super::precompiled::with_the_header;
 use crate::suite::site::LanguageId;
 use anyhow::{Result, anyhow, bail};
 use itertools::Itertools;
@@ -38,12 +39,13 @@ const C_FLAGS: [&str; 7] = [
 /// Until GCC 13, nearly any other header brought this one in.
 const AS_IN_OLDER_GCC: [&str; 2] = ["-include", "stdint.h"];
 
-/// Not all of `undefined`: a harmless overflow would stop the run before the real fault.
-const SANITIZERS: [&str; 4] = [
+/// An overflow may be harmless, so the run goes on to any other fault.
+const SANITIZERS: [&str; 5] = [
     "-O1",
     "-g",
-    "-fsanitize=address,bounds,null,return,integer-divide-by-zero",
+    "-fsanitize=address,bounds,null,return,integer-divide-by-zero,signed-integer-overflow",
     "-fno-sanitize-recover=all",
+    "-fsanitize-recover=signed-integer-overflow",
 ];
 const AUDIT: [&str; 4] = [
     "-O1",
@@ -183,7 +185,14 @@ impl Compiler {
         };
         let executable = format!("main{EXE_SUFFIX}");
         let files = [file, "-o", &executable];
-        let words = self.run(job, &[&files, checks, linking, job.site.c_flags, flags].concat())?;
+        let flags = [checks, job.site.c_flags, flags].concat();
+        let compile = |first: &[&str]| self.run(job, &[&files, first, linking, &flags].concat());
+        let quick = (file == "main.cpp").then(|| {
+            with_the_header(job, &self.program, &self.words(), &flags, |it| {
+                compile(&["-include", it])
+            })
+        });
+        let words = quick.flatten().map_or_else(|| compile(&[]), Ok)?;
 
         let serious = Regex::new(&format!(
             r"(?m)^main\.c(?:pp)?:(\d+):\d+: warning: (.*) \[-W(?:{SERIOUS})\]"

@@ -91,7 +91,7 @@ fn check_executable(path: &Path) -> Result<()> {
     ensure!(
         is_executable(path),
         tr!(
-            "{path} is neither a source that we can build (.{extensions}) nor an executable. \
+            "{path} is neither a source that the judge can build (.{extensions}) nor an executable. \
              For another language, build it yourself: an executable works",
             "{path} 파일은 빌드할 수 있는 소스(.{extensions})도, 실행 파일도 아닙니다. \
              다른 언어는 직접 빌드한 실행 파일을 지정하세요",

@@ -71,7 +71,7 @@ pub fn keep_all(problem: &Problem, cases: &[Case]) -> Result<Vec<String>> {
         Ok(match case.is_judged() {
             true => tr!("Kept {path}, with its answer.", "정답과 함께 저장했습니다: {path}"),
             false => tr!(
-                "Kept {path}. Its answer is not known, so only the snapshot will hold it.",
+                "Kept {path}. The right answer is not known, so only the snapshot checks this case.",
                 "저장했습니다: {path} (정답을 알 수 없어서 스냅샷으로만 검사합니다)"
             ),
         })

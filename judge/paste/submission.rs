@@ -22,7 +22,10 @@ pub fn submission(
         }
         (false, _) => Original::in_language(lesson, language, is_textbook)?.with_context(|| {
             let (number, name) = (lesson.number(), language.name);
-            tr!("we have no solution of {number} in {name}", "{number}번의 {name} 풀이는 없습니다")
+            tr!(
+                "there is no built-in solution of {number} in {name}",
+                "{number}번의 {name} 풀이는 없습니다"
+            )
         })?,
     };
     Ok(Source {

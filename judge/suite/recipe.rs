@@ -12,7 +12,7 @@ pub fn case(lesson: &Lesson, recipe: Recipe) -> Result<Case> {
     let name = recipe.name();
     Case::of_lesson(lesson, &name, recipe.input().as_bytes(), answer)?.map_err(|reason| {
         anyhow!(tr!(
-            "our own input `{name}` is illegal: {reason}",
+            "the generated input `{name}` is illegal: {reason}",
             "내장 입력 `{name}`에 오류가 있습니다: {reason}"
         ))
     })
@@ -50,8 +50,8 @@ pub fn check_oracle(lesson: &Lesson) -> Result<()> {
         ensure!(
             answer.is_ok_and(|answer| answer == example.output),
             tr!(
-                "our textbook method is wrong on the stored case `{case}`, so it cannot judge; \
-                 mend it, or the parser, in crates/{package}",
+                "the textbook method is wrong on the stored case `{case}`, so it cannot judge; \
+                 mend that method, or the parser, in crates/{package}",
                 "정석 풀이가 `{case}` 케이스에서 틀려 채점할 수 없습니다. \
                  crates/{package} 폴더의 정석 풀이나 입력 코드를 고쳐 주세요",
                 case = example.name,

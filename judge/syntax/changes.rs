@@ -1,7 +1,7 @@
 //! The table of small changes to a source, for every language.
 
 use super::edit::Edit;
-use super::names::{CALLS, INDEXES, Name, Use, is_field, stand_ins};
+use super::names::{CALLS, INDEXES, Use, is_assigned, is_field, stand_ins};
 use super::outline::{BLOCKS, FUNCTIONS, Gap, Kind};
 use super::tree::{Syntax, children, descendants, is_comment, is_string};
 use crate::suite::site::LanguageId::*;
@@ -123,25 +123,10 @@ impl Syntax<'_> {
             }
         }
         let names = self.names();
-        for (index, name) in names.iter().enumerate() {
+        for (index, name) in names.iter().enumerate().filter(|(_, it)| !is_assigned(it.node)) {
             for (nearness, other) in (0..).zip(stand_ins(&names, index)) {
                 let rank = if name.role == Some(Use::Field) { 1 } else { 2 } + nearness / 3;
                 add(rank, name.node.byte_range(), other.into());
-                // As after a copy from the line above: `a = a - 2` for `b = b - 2`.
-                let row = |it: &Name| it.node.start_position().row;
-                let mut later = names[index + 1..].iter().take_while(|it| row(it) == row(name));
-                if let Some(twin) = later.find(|it| it.word == name.word && it.role.is_some()) {
-                    let between = String::from_utf8_lossy(
-                        &self.text[name.node.end_byte()..twin.node.start_byte()],
-                    );
-                    if !between.contains([';', ':', '{', '}']) {
-                        add(
-                            rank + 1,
-                            name.node.start_byte()..twin.node.end_byte(),
-                            format!("{other}{between}{other}"),
-                        );
-                    }
-                }
             }
         }
         for (span, [wrong, right]) in self.strings().into_iter().cartesian_product(misprint) {
@@ -497,7 +482,6 @@ mod tests {
             (Java, "if (seen[r]) g();", "if (!seen[r]) g();"),
             (Java, "g(t.r, t.c); h(t.r);", "g(t.r, t.c); h(t.c);"),
             (Java, "g(); while (r > 0) { h(); }", " while (r > 0) { g(); h(); }"),
-            (C, "r = r - 2; g(c);", "c = c - 2; g(c);"),
             (C, "puts(\"false\");", "puts(\"No\");"),
             (Node, "if (r > c) g();", "if (r >= c) g();"),
         ] {
@@ -510,6 +494,22 @@ mod tests {
                     .any(|it| edited(wrong.as_bytes(), it.edits) == right.as_bytes()),
                 "{right}"
             );
+        }
+    }
+
+    #[test]
+    fn the_target_of_an_assignment_keeps_its_name() {
+        for (language, source) in [
+            (Python, "r, c = f(q)\ninput = g\nr += c\nfor c in q: h(r, c)"),
+            (C, "void f(int r, int c) { input = g; r += c; h(r, c); }"),
+        ] {
+            for change in Syntax::of(source.as_bytes(), language).changes(None) {
+                let new = String::from_utf8(edited(source.as_bytes(), change.edits)).unwrap();
+                assert!(
+                    !["r = g", "c = g", "c += c", "c, c = "].iter().any(|it| new.contains(it)),
+                    "{new}"
+                );
+            }
         }
     }
 

@@ -47,6 +47,13 @@ pub fn is_field(node: Node, field: &str) -> bool {
     node.parent().and_then(|parent| parent.child_by_field_name(field)) == Some(node)
 }
 
+/// Whether the name is all of an assignment's target, or one of several.
+pub fn is_assigned(name: Node) -> bool {
+    let list = name.parent().filter(|it| it.kind().contains("pattern"));
+    let target = list.unwrap_or(name);
+    is_field(target, "left") && target.parent().is_some_and(|it| it.kind().contains("assign"))
+}
+
 fn role(node: Node) -> Option<Use> {
     let parent = node.parent()?;
     let is_first = |it: Node| it.parent().is_some_and(|parent| parent.child(0) == Some(it));

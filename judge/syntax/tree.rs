@@ -84,7 +84,7 @@ impl<'a> Syntax<'a> {
             descendants(self.root(), |node| !is_string(node) && node.kind() != "preproc_include")
         {
             if node.kind() == "preproc_arg" {
-                // The grammar leaves a macro's body as plain text, so it is read after 8 bytes of ours.
+                // The grammar leaves a macro's body as plain text, so the body is parsed as a value.
                 let (start, body) = (node.start_byte(), &self.text[node.byte_range()]);
                 let inner = body.contains(&b'"') && !body.contains(&b'#');
                 let inner = inner

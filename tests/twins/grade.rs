@@ -7,6 +7,7 @@
 mod truth;
 
 use super::compare::compare;
+use super::edits;
 use super::found::{Conclusion, Difference, Trace};
 use super::learn::learn;
 use super::ours::Ours;
@@ -316,6 +317,9 @@ fn record(lesson: &'static Lesson) -> (String, Vec<String>) {
     let ((inputs, samples), mut file) = (inputs(lesson), tempfile::tempfile().unwrap());
     file.write_all(inputs.join("\n").as_bytes()).and_then(|()| file.rewind()).unwrap();
     let folder = format!("{}/crates/{}", env!("CARGO_MANIFEST_DIR"), lesson.package);
+    let twins = edits::wrong_programs(lesson).into_iter().filter(|it| it.file == "textbook.py");
+    let mut twins = twins.flat_map(|it| [it.mistake.unwrap_or("slip".into()), it.source]);
+    fs::write(sources.path().join("twins"), twins.join("\0")).unwrap();
     let mut command = Command::new("python3");
     command.args([format!("{FOLDER}/twins.py"), folder, samples.to_string()]).arg(sources.path());
     // Another test's run would take any other child of ours for a stray, and kill it.

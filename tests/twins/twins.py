@@ -1,6 +1,7 @@
 """Records the tables of a plain solution and of its wrong twins, for grade.rs.
 
-Arguments: the crate's folder, how many of the inputs are samples, and a folder for the sources. The
+Arguments: the crate's folder, how many of the inputs are samples, and a folder for the sources, whose
+file `twins` has each twin's name and source, parted by NULs. The
 inputs come on standard input, parted by blank lines. Each twin is run on the samples, and on the
 first other input that it fails.
 """
@@ -10,7 +11,6 @@ import difflib
 import io
 import itertools
 import pathlib
-import re
 import sys
 
 MOST_LINES_RUN = 300_000
@@ -43,13 +43,6 @@ PRINTS = {
     "1600": [("            return count", 3, "end", "moves"), ("    return -1", 1, "end", "moves")],
 }
 
-
-def twins(right, edits):
-    for name, changes in re.findall(r"^\[(.*?)\].*\n((?:(?:[-+#].*)?\n)*)", edits, re.M):
-        source, changes = right, re.sub(r"(?m)^(#.*)?\n", "", changes)
-        for sides in re.findall(r"((?:^-.*\n)+)((?:^\+.*\n)*)", changes, re.M):
-            source = source.replace(*("\n".join(line[2:] for line in side.splitlines()) for side in sides))
-        yield name, source
 
 
 def with_prints(right, source, prints):
@@ -94,11 +87,11 @@ def main():
     crate, samples = pathlib.Path(sys.argv[1]), int(sys.argv[2])
     inputs = sys.stdin.read().strip().split("\n\n")
     right = (crate / "solutions/textbook.py").read_text("utf-8")
-    edits = (crate / "tests/attempts/textbook.py.edits").read_text("utf-8")
+    twins = pathlib.Path(sys.argv[3], "twins").read_text("utf-8").split("\0")
     prints = PRINTS[crate.name.split("-")[1]]
     answers = [run(with_prints(right, right, prints), text)[0] for text in inputs]
     numbers = itertools.count()
-    for name, source in [("right", right), *twins(right, edits)]:
+    for name, source in [("right", right), *zip(twins[::2], twins[1::2])]:
         program = with_prints(right, source, prints)
         if program is None:
             continue

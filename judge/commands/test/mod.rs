@@ -1,15 +1,13 @@
 //! `judge test`: a verdict for each case and the cause of a failure, or one row for each program.
 
+mod session;
 mod several;
 
 use super::common::{self, ROWS_TO_COME};
 use crate::cli::{self, Named, Test};
-use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::passes::Purpose;
 use crate::files::checkout::Checkout;
 use crate::files::read;
-use crate::helpers::parts;
-use crate::language::program::{Options, Program};
 use crate::language::source::Source;
 use crate::language::table::RUST;
 use crate::output::coverage;
@@ -20,27 +18,15 @@ use crate::output::status::TROUBLE;
 use crate::output::terminal::{NOTE, styled};
 use crate::own_crate::keep;
 use crate::paste::submission::submission;
-use crate::process::once::Once;
 use crate::suite::input::Input;
-use crate::suite::problem::Problem;
 use crate::suite::recipe;
 use crate::suite::selection::Selection;
 use anyhow::{Result, ensure};
-use indicatif::ProgressBar;
 use itertools::Itertools;
 use kit::tr;
+use session::Session;
 use std::path::Path;
 use std::process::ExitCode;
-
-/// A problem, ready for any number of programs.
-struct Session<'a> {
-    problem: Problem,
-    selection: Selection,
-    /// The large cases and those at the bounds, which are made once a program has passed the others.
-    late: Once<Selection>,
-    options: &'a Options,
-    args: &'a Test,
-}
 
 pub fn test(args: Test) -> Result<ExitCode> {
     let (mut named, paths) =
@@ -106,8 +92,8 @@ pub fn test(args: Test) -> Result<ExitCode> {
         }
         let session = Session::new(problem, selection, &args, &options)?;
         let status = match &paths[..] {
-            [] => session.one(page, None)?,
-            [path] if !path.is_dir() => session.one(page, Some(path))?,
+            [] => one(page, &session, None)?,
+            [path] if !path.is_dir() => one(page, &session, Some(path))?,
             _ => several::of_one_problem(page, &session, &paths)?,
         };
         match (status, fault) {
@@ -122,133 +108,68 @@ pub fn test(args: Test) -> Result<ExitCode> {
     })
 }
 
-impl<'a> Session<'a> {
-    fn new(
-        problem: Problem,
-        selection: Selection,
-        args: &'a Test,
-        options: &'a Options,
-    ) -> Result<Self> {
-        ensure!(
-            !selection.cases.is_empty()
-                || args.cases.is_some()
-                || !problem.late_inputs()?.is_empty(),
-            tr!(
-                "this problem has no case that can be judged",
-                "채점할 수 있는 케이스가 없는 문제입니다"
-            )
+fn one(page: &mut Page, session: &Session, path: Option<&Path>) -> Result<u8> {
+    let Session { problem, args: Test { running, textbook, .. }, .. } = session;
+    let source = match (path, problem.lesson) {
+        (None, Some(lesson)) => submission(lesson, running.language.unwrap_or(&RUST), *textbook)?,
+        (path, _) => Source::read(path.unwrap_or(&session.args.first), running.language)?,
+    };
+    let bar = common::progress(page, tr!("Testing", "채점 중"), session.selection.cases.len());
+    let Some(program) = common::build_or_show(page, problem, source, session.options)? else {
+        return Ok(1);
+    };
+    let (mut evidence, selection, index) = session.begin(program, bar)?;
+    let selection = &selection;
+    report::unfit(page, &selection.unfit[session.selection.unfit.len()..]);
+    evidence.time_for_changes = session.args.changing.change_seconds;
+    page.line(report::header(&evidence));
+    if path.is_none() && Checkout::here().is_none() {
+        let words = tr!(
+            "No file was named, so this is the built-in solution.",
+            "파일을 지정하지 않아서 내장된 풀이를 채점합니다."
         );
-        Ok(Session { problem, selection, late: Once::default(), options, args })
+        page.line(styled(NOTE, words));
     }
-
-    /// `--cases` picks the cases, unless it stands for a problem of the user's own.
-    fn runs_the_whole_suite(&self) -> bool {
-        self.args.cases.as_ref().is_none_or(|cases| self.problem.words.is_empty() && cases.is_dir())
+    let next =
+        path.map(|source| Next { problem, source, flags: session.args.answers.flags(running) });
+    let is_doubted =
+        index.is_some_and(|index| selection.doubts(index, evidence.seen[index].verdict));
+    report::rows(
+        page,
+        &evidence.seen[..index.map_or(evidence.seen.len(), |it| it + 1)],
+        index.is_none(),
+    );
+    if session.args.cases.is_some() {
+        report::unjudged(page, &evidence.seen);
     }
-
-    fn has_no_answer(&self) -> bool {
-        self.problem.reference.is_none() && !self.selection.cases.iter().any(|it| it.is_judged())
-    }
-
-    /// Up to the first failure, with its place among the cases.
-    fn begin(
-        &self,
-        program: Program,
-        bar: ProgressBar,
-    ) -> Result<(Evidence<'_>, Selection, Option<usize>)> {
-        let mut selection = self.selection.clone();
-        let example = self.problem.lesson.map(recipe::example).transpose()?;
-        let mut evidence = Evidence::new(
-            &self.problem,
-            program,
-            example.as_ref().or(selection.cases.first()),
-            bar,
-        )?;
-        let mut index = evidence.judge_until_a_failure(&selection.cases)?;
-        if index.is_none() && !evidence.is_stuck && self.runs_the_whole_suite() {
-            evidence.bar.set_prefix(tr!("Testing at the bounds", "최소·최대 입력으로 채점 중"));
-            selection = selection.and(self.late.get(|| Selection::late(&self.problem))?);
-            evidence.bar.set_length(selection.cases.len() as u64);
-            index = evidence.judge_until_a_failure(&selection.cases)?;
-        }
-        let cases = &selection.cases;
-        if let Some(failure) = &evidence.failure {
-            let reference = self.args.answers.reference.as_deref();
-            parts::check_not_silent(
-                &self.problem,
-                reference,
-                failure,
-                cases.iter().cloned().map(Ok),
-            )?;
-        }
-        Ok((evidence, selection, index))
-    }
-
-    fn one(&self, page: &mut Page, path: Option<&Path>) -> Result<u8> {
-        let Session { problem, args: Test { running, textbook, .. }, .. } = self;
-        let source = match (path, problem.lesson) {
-            (None, Some(lesson)) => {
-                submission(lesson, running.language.unwrap_or(&RUST), *textbook)?
-            }
-            (path, _) => Source::read(path.unwrap_or(&self.args.first), running.language)?,
-        };
-        let bar = common::progress(page, tr!("Testing", "채점 중"), self.selection.cases.len());
-        let Some(program) = common::build_or_show(page, problem, source, self.options)? else {
-            return Ok(1);
-        };
-        let (mut evidence, selection, index) = self.begin(program, bar)?;
-        let selection = &selection;
-        report::unfit(page, &selection.unfit[self.selection.unfit.len()..]);
-        evidence.time_for_changes = self.args.changing.change_seconds;
-        page.line(report::header(&evidence));
-        if path.is_none() && Checkout::here().is_none() {
-            let words = tr!(
-                "No file was named, so this is our own solution.",
-                "파일을 지정하지 않아서 내장된 풀이를 채점합니다."
-            );
-            page.line(styled(NOTE, words));
-        }
-        let next =
-            path.map(|source| Next { problem, source, flags: self.args.answers.flags(running) });
-        let is_doubted =
-            index.is_some_and(|index| selection.doubts(index, evidence.seen[index].verdict));
-        report::rows(
-            page,
-            &evidence.seen[..index.map_or(evidence.seen.len(), |it| it + 1)],
-            index.is_none(),
-        );
-        if self.args.cases.is_some() {
-            report::unjudged(page, &evidence.seen);
-        }
-        if let Some(index) = index {
-            report::first_failure(page, &evidence.seen[index])?;
-            if !is_doubted {
-                report::next_steps(page, &evidence, &selection.origins[index].0, next.as_ref())?;
-            }
-            page.line("");
-            page.print(ROWS_TO_COME)?;
-            evidence.judge_the_rest(&selection.cases)?;
-            report::rows(page, &evidence.seen[index + 1..], false);
-        }
-        if !evidence.is_stuck {
-            page.line(format!(
-                "{}{}",
-                if index.is_none() { "\n" } else { "" },
-                report::summary(&evidence, selection)
-            ));
-        }
-        if index.is_none() && !evidence.is_stuck && self.runs_the_whole_suite() {
-            coverage::sentences(&evidence, selection)?
-                .iter()
-                .for_each(|words| page.line(styled(NOTE, words)));
-        }
-        report::doubted(page, selection);
+    if let Some(index) = index {
+        report::first_failure(page, &evidence.seen[index])?;
         if !is_doubted {
-            common::diagnose(page, &mut evidence, Purpose::Report)?;
-            next.and_then(|next| next.last_resort(&evidence, ""))
-                .iter()
-                .for_each(|step| page.line(step));
+            report::next_steps(page, &evidence, &selection.origins[index].0, next.as_ref())?;
         }
-        Ok(evidence.status())
+        page.line("");
+        page.print(ROWS_TO_COME)?;
+        evidence.judge_the_rest(&selection.cases)?;
+        report::rows(page, &evidence.seen[index + 1..], false);
     }
+    if !evidence.is_stuck {
+        page.line(format!(
+            "{}{}",
+            if index.is_none() { "\n" } else { "" },
+            report::summary(&evidence, selection)
+        ));
+    }
+    if index.is_none() && !evidence.is_stuck && session.runs_the_whole_suite() {
+        coverage::sentences(&evidence, selection)?
+            .iter()
+            .for_each(|words| page.line(styled(NOTE, words)));
+    }
+    report::doubted(page, selection);
+    if !is_doubted {
+        common::diagnose(page, &mut evidence, Purpose::Report)?;
+        next.and_then(|next| next.last_resort(&evidence, ""))
+            .iter()
+            .for_each(|step| page.line(step));
+    }
+    Ok(evidence.status())
 }

@@ -1,8 +1,8 @@
 //! `judge test` on several programs: against one problem, or each against the one that its path names.
 
-use super::Session;
 use crate::cli::{self, Named, Test};
 use crate::commands::common;
+use crate::commands::test::session::Session;
 use crate::diagnosis::passes::{self, Purpose};
 use crate::language::build::CompileError;
 use crate::language::program::Options;

@@ -57,9 +57,11 @@ pub fn batches(
         Java => BUILT_TOGETHER,
         _ => cheap.len().div_ceil(2).clamp(2, BUILT_TOGETHER),
     };
-    // Each of the dear ones takes a build of its own, so only the widening of a `short` comes first.
+    // Each of the dear ones takes a build of its own, so only a slip or the widening of a `short` comes first.
     let (first, last): (Vec<_>, Vec<_>) =
         dear.into_iter().partition(|it| it.edits[0].text == "int");
+    let slips = syntax.slips().into_iter().map(|(_, change)| change).filter(is_allowed);
+    let first: Vec<_> = slips.chain(first).collect();
     Ok(first.chunks(1).chain(cheap.chunks(size)).chain(last.chunks(1)).map(Vec::from).collect())
 }
 

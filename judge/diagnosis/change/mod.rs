@@ -73,7 +73,9 @@ pub fn find(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> {
         ended => ended?,
     };
     Ok(Vec::from_iter(match proof.passed() {
-        Some((text, counts)) => Some(words::passes(evidence, &text, counts)),
+        Some((text, counts)) => {
+            Some(words::passes(evidence, &text, counts, syntax.slip_mended_in(&text)))
+        }
         None => (ended.is_none() && proof.is_unfinished).then(words::out_of_time),
     }))
 }

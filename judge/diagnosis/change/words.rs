@@ -5,6 +5,7 @@ use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::finding::{Finding, Weight};
 use crate::output::page::Page;
 use crate::output::terminal::{BAD, BOLD, GOOD, LINE_WIDTH, cut, plural, styled};
+use crate::syntax::slips::Slip;
 use itertools::Itertools;
 use kit::tr;
 use similar::{ChangeTag, TextDiff};
@@ -40,10 +41,35 @@ pub fn out_of_time() -> Finding {
     )
 }
 
+fn explained(slip: Slip) -> String {
+    match slip {
+        Slip::NeverFlushed => tr!(
+            "Your writer is never flushed, so some output is never printed.",
+            "flush()를 하지 않아서 출력되지 않는 내용이 있습니다."
+        ),
+        Slip::NumberAsCharacter => tr!(
+            "write(int) prints the character with that code, and not the number.",
+            "write(int)는 숫자가 아니라 그 코드의 문자 하나를 출력합니다."
+        ),
+        Slip::ComparedByIdentity => tr!(
+            "On a String or an Integer, == does not compare the values. Use equals.",
+            "String이나 Integer에 ==를 쓰면 값을 비교하지 않습니다. equals를 쓰세요."
+        ),
+        Slip::KeptLineBreak => tr!(
+            "readline keeps the line break at the end of the line.",
+            "readline은 줄 끝의 줄바꿈 문자까지 읽습니다."
+        ),
+        Slip::IntOverflow => {
+            tr!("A value is too large for an int.", "값이 int의 범위를 넘습니다.")
+        }
+    }
+}
+
 pub fn passes(
     evidence: &Evidence,
     new: &[u8],
     Counts { cases, fresh, held_back, telling, is_telling_short, is_under_pypy }: Counts,
+    slip: Option<Slip>,
 ) -> Finding {
     let s = plural(cases);
     let inputs = match fresh {
@@ -99,6 +125,7 @@ pub fn passes(
             "바꾸기 전에는 새 입력 중 {telling}에서 틀립니다."
         ),
     });
+    slip.into_iter().for_each(|slip| page.line(styled(BOLD, explained(slip))));
     Finding::of(Weight::Cause, page)
 }
 

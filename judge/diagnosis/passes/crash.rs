@@ -12,8 +12,10 @@ use crate::process::pool;
 use crate::suite::case::Case;
 use crate::suite::verdict::Verdict;
 use anyhow::Result;
+use itertools::Itertools;
 use kit::text::Text;
 use kit::tr;
+use regex::Regex;
 use std::slice;
 
 const MOST_WARNINGS: usize = 3;
@@ -64,10 +66,14 @@ pub fn sanitizers(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>
     {
         return Ok(vec![]);
     }
-    let Some((fault, line, _)) =
-        sanitize(program, slice::from_ref(&failure.case), failure.verdict)?
+    let Some(checked) = sanitized(program)? else { return Ok(vec![]) };
+    let Some(outcome) =
+        run_until_a_fault(program, &checked, slice::from_ref(&failure.case), failure.verdict)?
     else {
         return Ok(vec![]);
+    };
+    let Some((fault, line)) = fault(&outcome, failure.verdict) else {
+        return Ok(Vec::from_iter(int_overflow(evidence, &checked, &outcome)?));
     };
     let words =
         tr!("On this input, line {line} {fault}.", "이 입력을 넣으면 {line}번째 줄에서 {fault}.");
@@ -75,19 +81,51 @@ pub fn sanitizers(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>
     Ok([at(Finding::new(Weight::Fault, words), program, line)].into_iter().chain(cure).collect())
 }
 
+/// Right programs overflow too, as in `INF + INF`. So an overflow is named only if none of the
+/// passed cases has one.
+fn int_overflow(
+    evidence: &Evidence,
+    checked: &Program,
+    failure: &Outcome,
+) -> Result<Option<Finding>> {
+    let report = Regex::new(
+        r"main\.c(?:pp)?:(\d+):\d+: runtime error: signed integer overflow: .* type 'int'",
+    );
+    let report = report.expect("the pattern is tested");
+    let line = |it: &Outcome| report.captures(&it.stderr.text())?[1].parse::<usize>().ok();
+    let passed =
+        evidence.seen.iter().filter(|it| !it.has_failed()).map(|it| &it.case).collect_vec();
+    let Some(culprit) = line(failure).filter(|_| failure.has_failed() && !passed.is_empty()) else {
+        return Ok(None);
+    };
+    let outcomes =
+        pool::map_until(&passed, 1, |it| line(it).is_some(), |case| checked.judge(case))?;
+    let words = tr!(
+        "On this input, an int overflows on line {culprit}.",
+        "이 입력을 넣으면 {culprit}번째 줄에서 int 범위를 넘습니다."
+    );
+    let finding = at(Finding::new(Weight::Lead, words), &evidence.program, culprit);
+    let brief = tr!("an int overflows on line {culprit}", "{culprit}번째 줄에서 int 범위를 넘음");
+    Ok(outcomes.last().and_then(line).is_none().then(|| finding.briefly(brief)))
+}
+
 /// In a program that has passed.
 pub fn hidden_faults(Evidence { program, seen, .. }: &Evidence) -> Result<Vec<Finding>> {
     let cases: Vec<Case> = seen.iter().map(|outcome| outcome.case.clone()).collect();
-    let finding = |(fault, line, case): (Text, usize, String)| {
+    let Some(checked) = sanitized(program)? else { return Ok(vec![]) };
+    let finding = |outcome: Outcome| {
+        let (fault, line) = fault(&outcome, Verdict::Accepted)?;
         let words = tr!(
             "Warning: {case} passed here, but may fail on {site}. On that input, line {line} {fault}.",
             "주의: {case} 케이스는 여기서는 통과했지만 {site}에서는 틀릴 수 있습니다. {line}번째 줄에서 {fault}.",
-            case = printable_name(&case),
+            case = printable_name(&outcome.case.name),
             site = program.site().name
         );
-        at(Finding::new(Weight::Fault, words), program, line)
+        Some(at(Finding::new(Weight::Fault, words), program, line))
     };
-    Ok(Vec::from_iter(sanitize(program, &cases, Verdict::Accepted)?.map(finding)))
+    Ok(Vec::from_iter(
+        run_until_a_fault(program, &checked, &cases, Verdict::Accepted)?.and_then(finding),
+    ))
 }
 
 fn at(finding: Finding, program: &Program, line: usize) -> Finding {
@@ -96,33 +134,37 @@ fn at(finding: Finding, program: &Program, line: usize) -> Finding {
         .briefly(tr!("fault on line {line}", "{line}번째 줄에 결함"))
 }
 
-/// The first fault on cases with this verdict, with its line and its case.
-fn sanitize(
+fn sanitized(program: &Program) -> Result<Option<Program>> {
+    match program.source.language.is_some_and(|language| language.has_sanitizers) {
+        true => program.rebuilt(|_, options| options.probe = Some(Probe::Sanitizers)),
+        false => Ok(None),
+    }
+}
+
+/// With its line. The `verdict` is that of the plain build.
+fn fault(outcome: &Outcome, verdict: Verdict) -> Option<(Text, usize)> {
+    let crash = outcome.crash.as_ref()?;
+    let &(_, fault) = FAULTS.iter().find(|(words, _)| crash.cause.contains(words))?;
+    // Sanitizers enlarge every frame, so an overflow may be theirs alone.
+    let is_real =
+        matches!(verdict, Verdict::RuntimeError(_)) || ![OVERFLOW, ABORT].contains(&fault);
+    is_real.then_some((fault, crash.line?))
+}
+
+/// The last outcome of the `checked` build, on cases where the `program` has this verdict.
+fn run_until_a_fault(
     program: &Program,
+    checked: &Program,
     cases: &[Case],
     verdict: Verdict,
-) -> Result<Option<(Text, usize, String)>> {
-    if program.source.language.is_none_or(|language| !language.has_sanitizers) {
-        return Ok(None);
-    }
-    let checked = program.rebuilt(|_, options| options.probe = Some(Probe::Sanitizers))?;
-    let Some(checked) = checked else { return Ok(None) };
-    let fault = |outcome: &Outcome| {
-        let crash = outcome.crash.as_ref()?;
-        let &(_, fault) = FAULTS.iter().find(|(words, _)| crash.cause.contains(words))?;
-        // Sanitizers enlarge every frame, so an overflow may be theirs alone.
-        let is_real =
-            matches!(verdict, Verdict::RuntimeError(_)) || ![OVERFLOW, ABORT].contains(&fault);
-        is_real.then_some((fault, crash.line?, outcome.case.name.clone()))
-    };
-    let ends =
-        |outcome: &Outcome| fault(outcome).is_some() || outcome.verdict == Verdict::TimeLimit;
+) -> Result<Option<Outcome>> {
+    let ends = |it: &Outcome| fault(it, verdict).is_some() || it.verdict == Verdict::TimeLimit;
     // A run that was stopped may never end, so it gets no allowance for the sanitizers.
     let judge = |case: &Case| match verdict {
         Verdict::TimeLimit | Verdict::MemoryLimit => checked.try_for(program.time_limit, case),
         _ => checked.judge(case),
     };
-    Ok(pool::map_until(cases, 1, ends, judge)?.last().and_then(fault))
+    Ok(pool::map_until(cases, 1, ends, judge)?.pop())
 }
 
 /// What the runtime says, and what lies behind that.

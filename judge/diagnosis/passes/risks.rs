@@ -42,7 +42,7 @@ pub fn near_the_limit(Evidence { program, seen, .. }: &Evidence) -> Result<Vec<F
     let slow = seen.iter().filter(|outcome| outcome.pace == Pace::Slow);
     let Some(slowest) = slow.max_by_key(|outcome| outcome.time) else { return Ok(vec![]) };
     let words = tr!(
-        "It may be too slow on {site}: {case} took {time:.2} s here, and the limit is {limit} s.",
+        "Your program may be too slow on {site}: {case} took {time:.2} s here, and the limit is {limit} s.",
         "{site}에서는 시간 초과가 날 수 있습니다. {case} 케이스에 {time:.2}초가 걸렸고, 제한은 {limit}초입니다.",
         case = printable_name(&slowest.case.name),
         time = slowest.time.as_secs_f64(),

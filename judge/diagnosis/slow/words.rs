@@ -5,7 +5,7 @@ use super::profile::{Hot, Profile};
 use crate::diagnosis::finding::quotation;
 use crate::language::program::Program;
 use crate::output::page::Page;
-use crate::output::terminal::{BAD, cut, plural, styled};
+use crate::output::terminal::{BAD, cut, styled};
 use crate::suite::case::Case;
 use crate::syntax::outline::{Kind, Lines, Piece};
 use kit::cost::grouped;
@@ -110,38 +110,40 @@ pub fn hot(
     let mut counted = profiles.iter().filter(|(it, _)| it.is_whole && it.hits[index] > 0);
     let counted =
         counted.clone().find(|(it, _)| it.hits[index] >= TELLING_COUNT).or(counted.next_back());
-    let Some((profile, size)) = counted.or(profiles.last()).filter(|(it, _)| it.hits[index] > 0)
+    let Some((profile, size)) = counted
+        .or(profiles.last())
+        .filter(|(it, _)| it.hits[index] >= if it.is_whole { 2 } else { 10 })
     else {
         return;
     };
     let (hits, input) =
         (profile.hits[index], size.map_or_else(|| tr!("this input", "이 입력"), String::from));
     let count = if profile.is_whole { hits } else { 10_u64.pow(hits.ilog10()) };
-    let (s, count) = (plural(count as usize), grouped(count));
+    let (count, first) = (grouped(count), lines.start());
     let times = match profile.is_whole {
-        true => tr!("{count} time{s}", "{count}번"),
-        false => tr!("at least {count} time{s}", "{count}번 이상"),
+        true => tr!("{count} times", "{count}번"),
+        false => tr!("at least {count} times", "{count}번 이상"),
     };
     let caller = hot.caller.filter(|_| matches!(kind, Kind::Function(Some(_))));
     let caller = caller.filter(|&it| pieces[it].kind == Kind::Statement);
     let line = caller.map_or(0, |caller| *pieces[caller].lines.start());
     page.line(match kind {
         Kind::Function(_) if caller.is_some_and(|caller| profile.hits[caller] == hits) => tr!(
-            "On {input} it was called {times}, from line {line}.",
-            "{input}에서 {times} 호출되었습니다. 호출한 곳은 {line}번째 줄입니다."
+            "On {input} that function was called {times}, from line {line}.",
+            "{input}에서 이 함수가 {times} 호출되었습니다. 호출한 곳은 {line}번째 줄입니다."
         ),
         Kind::Function(_) if caller.is_some() => tr!(
-            "On {input} it was called {times}. The calls from line {line} take most of the time.",
-            "{input}에서 {times} 호출되었습니다. {line}번째 줄의 호출이 시간을 대부분 차지합니다."
+            "On {input} that function was called {times}. The calls from line {line} take most of the time.",
+            "{input}에서 이 함수가 {times} 호출되었습니다. {line}번째 줄의 호출이 시간을 대부분 차지합니다."
         ),
         Kind::Function(_) => {
-            tr!("On {input} it was called {times}.", "{input}에서 {times} 호출되었습니다.")
+            tr!("On {input} that function was called {times}.", "{input}에서 이 함수가 {times} 호출되었습니다.")
         }
         Kind::Loop => tr!(
             "On {input} that loop was entered {times}.",
             "{input}에서 이 반복문에 {times} 들어갔습니다."
         ),
-        Kind::Statement => tr!("On {input} it ran {times}.", "{input}에서 {times} 실행되었습니다."),
+        Kind::Statement => tr!("On {input} line {first} ran {times}.", "{input}에서 {first}번째 줄이 {times} 실행되었습니다."),
     });
 }
 
@@ -150,15 +152,15 @@ pub fn time(page: &mut Page, lesson: Option<&Lesson>, growth: Option<Growth>) {
     let measure = cost.measure;
     page.line(match growth {
         Growth::Steeper { theirs, ours } => tr!(
-            "With {STEP} times the {measure} it took at least {theirs:.0} times as long, and the textbook method {ours:.0}.",
+            "On {STEP} times the {measure}, your program took at least {theirs:.0} times as long. The textbook method takes {ours:.0} times as long.",
             "{measure}가 {STEP}배가 되자 시간은 {theirs:.0}배 이상 걸렸습니다(정석 풀이는 {ours:.0}배)."
         ),
         Growth::Alike { theirs, ours } => tr!(
-            "With {STEP} times the {measure} it took {theirs:.0} times as long, and the textbook method {ours:.0}.",
+            "On {STEP} times the {measure}, your program took {theirs:.0} times as long. The textbook method takes {ours:.0} times as long.",
             "{measure}가 {STEP}배가 되자 시간은 {theirs:.0}배가 되었습니다(정석 풀이는 {ours:.0}배)."
         ),
         Growth::Sudden => tr!(
-            "It was quick on a smaller input, and had to be stopped on one with {STEP} times the {measure}. It may never end there.",
+            "Your program was quick on a smaller input, and had to be stopped on one with {STEP} times the {measure}. A loop may never end there.",
             "더 작은 입력에서는 금방 끝났지만, {measure}가 {STEP}배가 되자 끝나지 않아 중단했습니다. 무한 루프일 수도 있습니다."
         ),
     });
@@ -166,7 +168,7 @@ pub fn time(page: &mut Page, lesson: Option<&Lesson>, growth: Option<Growth>) {
 
 pub fn right_so_far(page: &mut Page) {
     page.line(tr!(
-        "Its answers were right on the inputs that it finished here.",
+        "Your answers were right on every input that your program finished.",
         "여기서 끝까지 실행된 입력에서는 답이 모두 맞았습니다."
     ));
 }
@@ -180,15 +182,15 @@ pub fn memory(page: &mut Page, lesson: Option<&Lesson>, growth: Option<Growth>) 
     let measure = cost.measure;
     page.line(match growth {
         Growth::Steeper { theirs, .. } => tr!(
-            "With {STEP} times the {measure} it needed at least {theirs:.0} times the memory.",
+            "On {STEP} times the {measure}, your program needed at least {theirs:.0} times the memory.",
             "{measure}가 {STEP}배가 되자 메모리는 {theirs:.0}배 이상 들었습니다."
         ),
         Growth::Alike { theirs, .. } => tr!(
-            "With {STEP} times the {measure} it needed {theirs:.0} times the memory.",
+            "On {STEP} times the {measure}, your program needed {theirs:.0} times the memory.",
             "{measure}가 {STEP}배가 되자 메모리는 {theirs:.0}배가 들었습니다."
         ),
         Growth::Sudden => tr!(
-            "It needed little memory on a smaller input, and had to be stopped on one with {STEP} times the {measure}.",
+            "Your program needed little memory on a smaller input, and had to be stopped on one with {STEP} times the {measure}.",
             "더 작은 입력에서는 메모리를 거의 쓰지 않았지만, {measure}가 {STEP}배가 되자 끝나지 못했습니다."
         ),
     });

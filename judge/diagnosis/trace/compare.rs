@@ -149,7 +149,8 @@ fn after_the_last_turn(
         if let Some(Sign::Wrong { mut difference, is_sure }) =
             turn()?.after_the_end(&run.shown[shown]).examine()
         {
-            difference.step.name = tr!("the end, after our last step", "마지막 단계 뒤");
+            difference.step.name =
+                tr!("the end, after the last step of the textbook solution", "마지막 단계 뒤");
             return Some((Conclusion::Differs(difference), is_sure));
         }
     }

@@ -12,6 +12,10 @@
 //! [`tracer`] does the running, and checks a variable's difference against all that it [`followed`].
 
 mod compare;
+#[cfg(test)]
+#[allow(dead_code, reason = "only the other tests read the flags")]
+#[path = "../../../tests/edits.rs"]
+mod edits;
 mod followed;
 pub mod found;
 mod learn;

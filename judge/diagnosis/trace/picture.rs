@@ -1,4 +1,4 @@
-//! A program's table beside ours.
+//! A program's table beside the right one.
 
 use super::found::Difference;
 use crate::output::draw;
@@ -44,7 +44,7 @@ pub fn side_by_side(difference: &Difference, is_python: bool) -> String {
         false => Text::new("yours", "내 배열"),
     };
     let mut frame = add(Frame::new(""), title, &|cell| spelled(shown[cell], is_python));
-    let mut title = Text::new("ours", "정답");
+    let mut title = Text::new("right", "정답");
     // Programs number their groups as they like, so only what we read from them can be set beside ours.
     if let Shape::List(_) = step.view.shape {
         frame = add(frame, step.view.name, &|cell| theirs[cell].to_string());

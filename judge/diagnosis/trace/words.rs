@@ -68,7 +68,7 @@ impl<'a> Words<'a> {
         }
         if !has_others {
             self.page.line(tr!(
-                "{NOTE}No table was found{NOTE:#} that could be one of ours.",
+                "{NOTE}No table was found{NOTE:#} that could be compared.",
                 "비교할 {NOTE}배열을 찾지 못했습니다.{NOTE:#}"
             ));
             return self.ask_for_a_print(|_| true);
@@ -127,13 +127,13 @@ impl<'a> Words<'a> {
             && trace.agreed.as_ref().is_some_and(|step| step.is_last && !holds_only_marks(step));
         match trace.difference() {
             None if agrees => self.page.line(tr!(
-                "{right} Your tables agree with ours.",
+                "{right} Your tables agree with the textbook solution.",
                 "{right} 배열도 정답과 같습니다."
             )),
             None => self.page.line(right),
             Some(difference) if trace.is_sure && trace.agreed.is_some() && !is_cleared => {
                 self.page.line(tr!(
-                    "{right} But your table parts from ours.",
+                    "{right} But your table differs from the textbook solution.",
                     "{right} 하지만 배열은 도중에 정답과 달라집니다."
                 ));
                 self.differs(trace, difference);
@@ -143,7 +143,7 @@ impl<'a> Words<'a> {
                 ));
             }
             Some(_) => self.page.line(tr!(
-                "{right} Your tables are not the same as ours, which need not be a fault.",
+                "{right} Your tables are not those of the textbook solution, which need not be a fault.",
                 "{right} 배열은 정답 풀이와 다르지만, 잘못이 아닐 수도 있습니다."
             )),
         }
@@ -169,7 +169,7 @@ impl<'a> Words<'a> {
         }
         if !trace.is_sure {
             let words = tr!(
-                "We are not sure which step each of your prints shows.",
+                "The step that each of your prints shows is not certain.",
                 "각 출력이 어느 단계의 것인지 확실하지 않습니다."
             );
             self.page.line(styled(NOTE, words));
@@ -237,7 +237,7 @@ impl<'a> Words<'a> {
             )),
             _ if !last.is_last => self.right_until(trace, last),
             _ => self.page.line(tr!(
-                "{table} agrees with ours to the end. Compared: each {name}.\nNot compared: {left_out}.",
+                "{table} agrees with the textbook solution to the end. Compared: each {name}.\nNot compared: {left_out}.",
                 "{table}은 끝까지 정답과 같습니다. 비교한 것: 칸마다의 {name}\n비교하지 않은 것: {left_out}"
             )),
         }
@@ -256,7 +256,7 @@ impl<'a> Words<'a> {
         self.page.picture(&side_by_side(difference, is_python));
         match &difference.phases {
             Some([last, next]) => self.page.line(tr!(
-                "{table} is right after {last}, and never holds what ours does after {next}.",
+                "{table} is right after {last}, and never holds the right values after {next}.",
                 "{table}은 {last}까지는 맞고, {next}의 값은 한 번도 되지 않습니다."
             )),
             None => trace.agreed.iter().for_each(|last| self.right_until(trace, last)),
@@ -291,7 +291,7 @@ impl<'a> Words<'a> {
             true => styled(
                 BAD,
                 tr!(
-                    "{table} differs from ours at {step}: {detail}.",
+                    "{table} differs from the textbook solution at {step}: {detail}.",
                     "{table}은 {step}에 정답과 달라집니다. {detail}"
                 ),
             ),
@@ -308,7 +308,7 @@ impl<'a> Words<'a> {
         }
         if let Some(View { name, .. }) = difference.unseen {
             self.page.line(tr!(
-                "We could not compare the {name}, so the fault may come sooner.",
+                "The {name} could not be compared, so the fault may come sooner.",
                 "{name} 배열은 비교하지 못했습니다. 더 일찍 틀렸을 수도 있습니다."
             ));
         }
