@@ -21,7 +21,7 @@ const USUAL_INVENTION: i64 = 100_000;
 pub enum Role {
     /// The number of tests in one input.
     Tests,
-    /// It sets how much is read: a number of rows, or a word's length.
+    /// The value sets how much is read: a number of rows, or a word's length.
     Count,
     /// Read once in a test, such as a target or a starting place.
     Single,
@@ -38,7 +38,7 @@ pub struct Site {
     pub links: Vec<SiteId>,
     /// The site that is read next on each of its lines.
     pub partner: Option<SiteId>,
-    /// Its bound is a count's value, as that of a vertex or a position is.
+    /// The read's bound is a count's value, as for a vertex or a position.
     pub is_an_index: bool,
 }
 

@@ -1,6 +1,6 @@
 //! Runs a validator that was built against this folder's `testlib.h`.
 //!
-//! Its standard input opens with three numbers: whether to read, whether to pass over failed checks,
+//! The writer's standard input opens with three numbers: whether to read, whether to pass over failed checks,
 //! and the most bytes. Then comes the input to read, or a seed, a cap on counts and a plan's script.
 //! Standard output has the input that was written, or `SITE LINE VALUE` for each value that was read.
 //! Standard error has the lines that [`Attempt`] and [`Reads`] are made from.

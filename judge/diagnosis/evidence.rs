@@ -36,7 +36,7 @@ pub struct Evidence<'a> {
     /// Where its answers are, if it prints other lines too.
     pub answers: Option<AnswerLines>,
     pub findings: Vec<Finding>,
-    /// It reads or writes a file in place of a standard stream.
+    /// The program reads or writes a file in place of a standard stream.
     pub needs_a_file: bool,
     /// That file could not be provided, so every case would fail alike.
     pub is_stuck: bool,

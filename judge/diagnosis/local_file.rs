@@ -73,7 +73,7 @@ pub fn redirect(program: Program, example: Option<&Case>) -> Result<Redirected> 
                 tr!("In place of the file, use: {stream}", "파일 대신 이것을 쓰세요: {stream}")
             }
         };
-        // It explains nothing of a failure with the file in place.
+        // The file explains nothing of a failure with the file in place.
         let finding = Finding {
             status: 1,
             weight: Weight::Note,

@@ -38,7 +38,7 @@ pub fn race(
     if !slow.has_failed() {
         return Ok((slow, None));
     }
-    // It may be broken, or too old for the source. Neither is the program's fault.
+    // PyPy may be broken, or too old for the source. Neither is the program's fault.
     let pypy = program.rebuilt(|source, _| source.language = Some(&PYPY))?;
     let mut both = pool::map(&[true, false], |&is_cpython| match &pypy {
         _ if is_cpython && was_cut_short => program.judge(case).map(Some),

@@ -59,7 +59,7 @@ impl Checkout {
     }
 }
 
-/// A folder above ours, as `..` would name it.
+/// A folder above the current one, as `..` would name it.
 fn shortened(root: &Path) -> PathBuf {
     let here = env::current_dir().unwrap_or_default();
     here.strip_prefix(root).map_or(root.into(), |below| below.iter().map(|_| "..").collect())

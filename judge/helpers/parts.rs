@@ -35,7 +35,7 @@ pub fn add(problem: &mut Problem, parts: &[(Role, &Path)]) -> Result<()> {
     Ok(())
 }
 
-/// Its arguments are a seed, and a size that grows from 1.
+/// The generator's arguments are a seed, and a size that grows from 1.
 fn add_generator(problem: &mut Problem, helper: Arc<Helper>) {
     let lesson = problem.lesson;
     problem.generator = Some(Box::new(move |first| {

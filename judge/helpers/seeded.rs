@@ -42,7 +42,7 @@ impl Seeded {
         (1..=BATCH as u64).map(|seed| self.input(seed)).collect()
     }
 
-    /// It ends early if the inputs are long, or most of them fail.
+    /// The batch ends early if the inputs are long, or most of them fail.
     fn batch(&self, first: u64, most: usize) -> Result<Batch> {
         let (mut batch, mut bytes, mut failures) = (Batch::new(), 0, 0);
         while batch.len() < most && bytes <= BATCH_BYTES && 2 * failures <= batch.len() {

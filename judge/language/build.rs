@@ -172,7 +172,7 @@ pub fn command(program: &Path, unset: &[&str]) -> Command {
 }
 
 impl Job<'_> {
-    /// Its errors are expected, so no other standard is tried.
+    /// A rough build's errors are expected, so no other standard is tried.
     pub fn is_rough(&self) -> bool {
         matches!(self.probe, Some(Probe::Rough | Probe::Switch))
     }

@@ -16,7 +16,7 @@ pub struct Suspect {
     pub line: usize,
     pub path: String,
     pub writes: bool,
-    /// Its name in our copy.
+    /// The file's name in the judge's copy of the source.
     pub file: String,
 }
 

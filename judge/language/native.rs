@@ -144,7 +144,7 @@ impl Compiler {
 
     fn find(variable: &str, usual: &[&str]) -> Result<Self> {
         let chosen = env::var(variable).unwrap_or_default();
-        // It is a path, which may have spaces, or else a command such as `ccache gcc`.
+        // The variable holds a path, which may have spaces, or else a command such as `ccache gcc`.
         let words = match find_tool(&[&chosen]) {
             Ok(_) => vec![chosen.as_str()],
             Err(_) => chosen.split_whitespace().collect(),

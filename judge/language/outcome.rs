@@ -45,7 +45,7 @@ pub struct Outcome {
     pub stdout: Stash,
     pub stderr: Stash,
     pub crash: Option<Crash>,
-    /// It ran out of call stack.
+    /// The program ran out of call stack.
     pub overflowed: bool,
     /// The program failed, but the case [cannot blame](Case::can_blame) it. It is neither a pass nor a failure.
     pub is_dropped: bool,

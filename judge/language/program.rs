@@ -54,7 +54,7 @@ pub struct Options {
     pub megabytes: Option<u64>,
     /// A run is stopped after this, to be made again beside one under PyPy.
     pub hurry: Option<Duration>,
-    /// It was too slow for CPython.
+    /// The program was too slow for CPython.
     pub needs_pypy: bool,
     pub probe: Option<Probe>,
     /// Of C++ or Rust, where the original needed another than the usual.
@@ -93,9 +93,9 @@ impl Default for Options {
 /// How one run differs from a judged one.
 #[derive(Default)]
 pub struct Terms {
-    /// It is stopped after this.
+    /// The run is stopped after this.
     pub time: Option<Duration>,
-    /// It may print far more than the answer.
+    /// The program may print far more than the answer.
     pub may_talk: bool,
     /// For the program's own `main`.
     pub args: Vec<String>,
@@ -104,7 +104,7 @@ pub struct Terms {
 
 pub struct Program {
     pub source: Source,
-    /// The source as the user wrote it, where ours has been changed.
+    /// The source as the user wrote it, where the judge's copy has been changed.
     pub shown_text: Option<Vec<u8>>,
     pub options: Options,
     pub time_limit: Duration,

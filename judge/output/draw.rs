@@ -62,7 +62,7 @@ fn width_of(block: &[String]) -> usize {
 /// The same text as an SVG picture.
 pub fn picture(text: &str) -> String {
     let mut palette = anstyle_svg::WIN10_CONSOLE;
-    // Its own magenta is too dark to read on black.
+    // The terminal's own magenta is too dark to read on black.
     palette.0[AnsiColor::BrightMagenta as usize] = RgbColor(0xff, 0x79, 0xff);
     anstyle_svg::Term::new().palette(palette).render_svg(text)
 }

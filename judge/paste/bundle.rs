@@ -31,7 +31,7 @@ pub struct Library {
 }
 
 impl Library {
-    /// Inside a checkout, its own modules, which may be newer than ours.
+    /// Inside a checkout, the checkout's modules, which may be newer than the built-in ones.
     pub fn for_file(path: &Path) -> Result<Self> {
         let Some(checkout) = Checkout::around(path) else {
             let modules = PASTEABLE.iter().map(|&(name, code)| (name.into(), code.into()));

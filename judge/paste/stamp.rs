@@ -1,6 +1,6 @@
 //! Tells a copy of `shared` that is only stale from one that the user has edited.
 //!
-//! A copied module is ours if its fingerprint is a released one, or is stamped on its first line.
+//! A copied module is unedited if its fingerprint is a released one, or is stamped on its first line.
 
 use super::tokens::{Token, closing, tokens};
 use uuid::Uuid;

@@ -34,7 +34,7 @@ pub struct Limits {
 pub enum Ending {
     Exited(ExitStatus),
     OutOfTime,
-    /// It slept or was blocked for too long.
+    /// The program slept or was blocked for too long.
     Waited,
     OutOfMemory,
     Flooded(Stream),

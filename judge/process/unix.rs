@@ -22,7 +22,7 @@ const BETWEEN_SWEEPS: Duration = Duration::from_millis(250);
 /// In milliseconds. A process that we may not signal would never end.
 const PATIENCE: usize = 1000;
 
-/// Any other child of ours is a stray, left by a run that has ended.
+/// Any other child of the judge is a stray, left by a run that has ended.
 struct Children {
     leaders: Vec<u32>,
     last_sweep: Option<Instant>,
@@ -33,7 +33,7 @@ static CHILDREN: Mutex<Children> = Mutex::new(Children { leaders: Vec::new(), la
 /// Whether a descendant that leaves its group becomes our child when its run ends.
 ///
 /// Not if we began with children, as a shell's `> >(tee log)` arranges: they and theirs could
-/// not be told from the program's, and are not ours to kill.
+/// not be told from the program's, and the judge must not kill them.
 static ADOPTS_STRAYS: LazyLock<bool> = LazyLock::new(|| {
     #[cfg(target_os = "linux")]
     return waitpid(None, Some(WaitPidFlag::WNOHANG)).is_err()
@@ -47,7 +47,7 @@ pub fn prepare() {
     LazyLock::force(&ADOPTS_STRAYS);
 }
 
-/// The peak that is reported at a child's end, or 0 if it may be ours: on Linux, a child's starts
+/// The peak that is reported at a child's end, or 0 if that peak may be the judge's: on Linux, a child's starts
 /// from what its parent held. [`peak_so_far`] has then seen its own.
 pub fn own_peak(reported: u64) -> u64 {
     let ours = if cfg!(target_os = "linux") { peak_so_far(process::id()) } else { 0 };
@@ -69,7 +69,7 @@ pub fn spawn(mut command: Command, stack_bytes: u64) -> io::Result<Box<dyn Child
         #[cfg(target_os = "linux")]
         {
             nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
-            // Its orphans stay its own while it lives, so no other run counts or kills them.
+            // A program's orphans stay its children while the program lives, so no other run counts or kills them.
             let _ = nix::sys::prctl::set_child_subreaper(true);
         }
         Ok(setrlimit(Resource::RLIMIT_CORE, 0, 0)?)
@@ -98,7 +98,7 @@ pub fn bury(family: &mut dyn ChildWrapper) {
     }
 }
 
-/// A stray's own children become ours when it dies, so this goes on until none is left.
+/// A stray's own children become the judge's when the stray dies, so this goes on until none is left.
 fn kill_strays(leaders: &[u32]) {
     let Ok(mut system) = System::new() else { return };
     for _ in 0..PATIENCE {

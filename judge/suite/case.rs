@@ -37,7 +37,7 @@ pub struct Case {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Made {
     Timed,
-    /// It has more tests than the statement may allow for, so it says nothing of time or memory.
+    /// The input may have more tests than the statement allows, so a run says nothing of time or memory.
     Untimed,
 }
 

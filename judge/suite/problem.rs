@@ -50,7 +50,7 @@ pub struct Problem {
     pub bounds: Option<Arc<Bounds>>,
     /// What its folder lacks, in sentences.
     pub gaps: Vec<String>,
-    /// It validates, answers and shrinks any input, and knows the steps and the mistakes.
+    /// A lesson validates, answers and shrinks any input, and knows the steps and the mistakes.
     pub lesson: Option<&'static Lesson>,
     /// The problem's crate in this checkout, where a case can be kept.
     pub crate_folder: Option<PathBuf>,

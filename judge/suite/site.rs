@@ -56,7 +56,7 @@ struct Allowance {
 /// Code that runs here, and not there.
 pub struct Refusal {
     pub languages: &'static [LanguageId],
-    /// Its first group is the name that is refused.
+    /// The pattern's first group is the name that is refused.
     pub pattern: &'static str,
     pub advice: fn(&str) -> String,
 }
@@ -143,7 +143,7 @@ pub static SWEA: Site = Site {
     name: "SWEA",
     languages: &[Cpp, Java, PyPy],
     menu: "C++14, Java 8, Python (PyPy)",
-    // Its own are not published.
+    // SWEA's own allowances are not published.
     allowance: boj_allowance,
     java_classes: &["Solution"],
     java_release: 8,

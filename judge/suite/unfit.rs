@@ -5,7 +5,7 @@ use std::{error, fmt};
 
 #[derive(Clone, Debug)]
 pub enum Unfit {
-    /// It breaks the statement, for this reason.
+    /// The input breaks the statement, for this reason.
     Illegal(String),
     /// One of the problem's own programs failed on it, or they disagree.
     Unsettled(String),

@@ -1,4 +1,4 @@
-//! A source's functions, loops and statements: the places where a statement of ours can go in.
+//! A source's functions, loops and statements: the places where a probe's statement can go in.
 
 use super::tree::{Syntax, children, descendants};
 use crate::suite::site::LanguageId;
@@ -43,7 +43,7 @@ const LISTS: [&str; 6] = [
     "switch_case",
     "switch_default",
 ];
-/// Worked out while compiling, so they may call nothing of ours.
+/// Worked out while compiling, so they may call no probe.
 const CONSTANTS: [&str; 2] = ["const_item", "static_item"];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,13 +54,13 @@ pub enum Kind {
     Statement,
 }
 
-/// How a statement of ours can stand before a piece.
+/// How a probe's statement can stand before a piece.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Gap {
     InBlock,
-    /// It is a body with no braces.
+    /// The piece is a body with no braces.
     NeedsBraces,
-    /// It has to begin its line, as Python's `for` does.
+    /// The piece has to begin its line, as Python's `for` does.
     NeedsLine,
     /// There is no room for one before Python's `elif`.
     None,

@@ -1,4 +1,4 @@
-//! Puts calls of ours around a source's statements, conditions and functions.
+//! Puts a probe's calls around a source's statements, conditions and functions.
 
 use crate::suite::site::LanguageId;
 use crate::syntax::edit::{Edit, edited};

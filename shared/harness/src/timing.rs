@@ -9,7 +9,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-/// Its name, and the function from an input to the answer.
+/// A method's name, and the function from an input to the answer.
 type Method<'a> = (&'a str, &'a dyn Fn(&str) -> String);
 
 /// Gives the cases that criterion's filter chose.

@@ -56,7 +56,7 @@ pub fn check_mistakes(lesson: &Lesson) {
 fn wording_fits(&Mistake { name, advice: Text { en: advice, .. }, .. }: &Mistake) {
     let is_kebab = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
     assert!(name.bytes().all(is_kebab), "{name} is not in kebab case");
-    // It follows "Likely mistake: ", and fills a cell of the guide's table.
+    // The text follows "Likely mistake: ", and fills a cell of the guide's table.
     let fits = advice.starts_with(char::is_lowercase)
         && advice.ends_with('.')
         && advice.chars().count() <= LONGEST_ADVICE
