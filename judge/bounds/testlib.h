@@ -1,7 +1,8 @@
 // Stands in for testlib.h, so that a validator writes an input: each read chooses a value within its
 // bounds, and the validator's own checks refuse a bad one. It can also read an input, and log it.
 // writer.rs describes what goes in and what comes out. This is C++11, for old MinGW.
-#pragma once
+#ifndef GRIDJUDGE_TESTLIB_H
+#define GRIDJUDGE_TESTLIB_H
 #include <algorithm>
 #include <cctype>
 #include <climits>
@@ -464,3 +465,4 @@ inline std::string format(const char* form, ...) {
     va_end(values);
     return text;
 }
+#endif

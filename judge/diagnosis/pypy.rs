@@ -4,9 +4,11 @@ use super::finding::{Finding, Weight};
 use crate::language::outcome::{Outcome, Pace};
 use crate::language::program::Program;
 use crate::language::table::{Language, PYPY};
-use crate::process::pool;
+use crate::process::{interrupt, pool};
 use anyhow::Result;
 use kit::tr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 /// CPython has a case to itself for so long. After that, neither waits for the other.
@@ -40,16 +42,22 @@ pub fn race(
     }
     // PyPy may be broken, or too old for the source. Neither is the program's fault.
     let pypy = program.rebuilt(|source, _| source.language = Some(&PYPY))?;
+    let is_cpython_enough = Arc::<AtomicBool>::default();
     let mut both = pool::map(&[true, false], |&is_cpython| match &pypy {
-        _ if is_cpython && was_cut_short => program.judge(case).map(Some),
+        _ if is_cpython && was_cut_short => {
+            let own = program.judge(case)?;
+            is_cpython_enough.store(own.pace < Pace::Late, Relaxed);
+            Ok(Some(own))
+        }
         _ if is_cpython => Ok(Some(slow.clone())),
-        pypy => pypy.as_ref().map(|pypy| pypy.judge(case)).transpose(),
+        Some(pypy) => interrupt::unless(&is_cpython_enough, || pypy.judge(case)),
+        None => Ok(None),
     })?;
     let (theirs, own) = (both.pop().flatten(), both.pop().flatten().unwrap_or(slow));
     if own.pace < Pace::Late {
         // The other large cases are likely to take as long.
         program.options.hurry =
-            Some(HEAD_START + 2 * own.time).filter(|it| *it < program.time_limit);
+            Some((HEAD_START + 2 * own.time).min(program.time_limit)).filter(|it| *it > own.time);
         return Ok((own, None));
     }
     // PyPy has limits and gaps of its own, so only its answers count.

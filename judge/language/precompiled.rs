@@ -1,20 +1,23 @@
-//! Keeps `bits/stdc++.h` precompiled, since reading that header takes most of a C++ build.
+//! Keeps `bits/stdc++.h` and `testlib.h` precompiled, since reading one takes most of a C++ build.
 
 use super::build::{Job, Probe};
 use crate::files::cache::{Key, fingerprint};
 use anyhow::Result;
 use regex::bytes::Regex;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 const HEADER: &str = "precompiled.h";
 const UNUSABLE: &[u8] = b"unusable";
+const LIBRARY: &str = "<bits/stdc++.h>";
+const TESTLIB: &str = "\"testlib.h\"";
 
 /// Nothing but comments comes before the header, so to include it earlier changes no meaning.
-fn opens_with_the_header(source: &[u8]) -> bool {
+fn opens_with(header: &str, source: &[u8]) -> bool {
+    let header = regex::escape(header);
     let comment = r"//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/";
-    let opening =
-        format!(r"(?-u)\A(?:\xEF\xBB\xBF)?(?:\s|{comment})*#\s*include\s*<bits/stdc\+\+\.h>");
+    let opening = format!(r"(?-u)\A(?:\xEF\xBB\xBF)?(?:\s|{comment})*#\s*include\s*{header}");
     Regex::new(&opening).expect("the pattern is tested").is_match(source)
 }
 
@@ -28,22 +31,25 @@ pub fn with_the_header<T>(
     compile: impl FnOnce(&str) -> Result<T>,
 ) -> Option<T> {
     let is_wanted = job.is_cached && matches!(job.probe, None | Some(Probe::Sanitizers));
-    if !is_wanted || !opens_with_the_header(job.source) {
-        return None;
-    }
+    let text = match is_wanted {
+        true if opens_with(LIBRARY, job.source) => format!("#include {LIBRARY}\n").into_bytes(),
+        // Only a helper has that file beside it.
+        true if opens_with(TESTLIB, job.source) => fs::read(job.folder.join("testlib.h")).ok()?,
+        _ => return None,
+    };
     let args = [words, &["-x", "c++-header"], flags].concat();
-    let key = job.compiler_key(compiler, words, &args).ok()?.and(HEADER);
+    let key = job.compiler_key(compiler, words, &args).ok()?.and(&text);
     let header = header(job, key, |output| {
-        job.write(HEADER, "#include <stdint.h>\n#include <bits/stdc++.h>\n")?;
+        job.write(HEADER, [b"#include <stdint.h>\n", &text[..]].concat())?;
         let built = job.run_afresh(compiler, &[&args[..], &[HEADER, "-o", output]].concat());
-        std::fs::remove_file(job.folder.join(HEADER))?;
+        fs::remove_file(job.folder.join(HEADER))?;
         built.map(drop)
     })?;
     // The compiler adds `.gch` itself.
     compile(header.with_extension("").to_str()?).ok()
 }
 
-/// The header takes seconds to build and 100 MB, so it is built only for a second source.
+/// The header takes seconds to build and up to 100 MB, so it is built only for a second source.
 fn header(job: &Job, key: Key, build: impl FnOnce(&str) -> Result<()>) -> Option<PathBuf> {
     static BUILDING: Mutex<()> = Mutex::new(());
     let _only = BUILDING.lock().expect("no holder panics");
@@ -78,7 +84,7 @@ mod tests {
             ("/* a */ int a; /* b */\n", false),
         ] {
             let source = format!("{before}#include<bits/stdc++.h>\n");
-            assert_eq!(super::opens_with_the_header(source.as_bytes()), is_used, "{before}");
+            assert_eq!(super::opens_with(super::LIBRARY, source.as_bytes()), is_used, "{before}");
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use super::scratch;
 use anyhow::Result;
-use std::sync::RwLock;
+use std::cell::RefCell;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, RwLock};
 use std::time::{Duration, Instant};
 use std::{error, fmt, mem, process, thread};
 
@@ -14,6 +15,10 @@ const GRACE: Duration = Duration::from_millis(400);
 static REQUESTED: AtomicBool = AtomicBool::new(false);
 static DEADLINE: RwLock<Option<Instant>> = RwLock::new(None);
 static UNSAVED: RwLock<()> = RwLock::new(());
+
+thread_local! {
+    static UNWANTED: RefCell<Arc<AtomicBool>> = RefCell::default();
+}
 
 #[derive(Debug)]
 pub struct Interrupted;
@@ -50,11 +55,43 @@ pub fn within<T>(time: Duration, work: impl FnOnce() -> Result<T>) -> Result<Opt
     let outer = set(Some(Instant::now() + time));
     let result = work();
     set(outer);
+    if_it_ended(result)
+}
+
+/// The same for `work` on this thread alone, once another thread sets `is_unwanted`.
+pub fn unless<T>(
+    is_unwanted: &Arc<AtomicBool>,
+    work: impl FnOnce() -> Result<T>,
+) -> Result<Option<T>> {
+    let outer = UNWANTED.replace(is_unwanted.clone());
+    let result = work();
+    UNWANTED.set(outer);
+    if_it_ended(result)
+}
+
+fn if_it_ended<T>(result: Result<T>) -> Result<Option<T>> {
     check()?;
     result.map(Some).or_else(|error| if error.is::<Interrupted>() { Ok(None) } else { Err(error) })
 }
 
 pub fn check() -> Result<()> {
     let is_late = DEADLINE.read().expect("no holder panics").is_some_and(|it| Instant::now() > it);
-    if is_late || REQUESTED.load(Ordering::Relaxed) { Err(Interrupted.into()) } else { Ok(()) }
+    let is_set = |flag: &AtomicBool| flag.load(Ordering::Relaxed);
+    let must_end = is_late || is_set(&REQUESTED) || UNWANTED.with_borrow(|it| is_set(it));
+    if must_end { Err(Interrupted.into()) } else { Ok(()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unwanted_work_ends_on_its_own_thread_and_no_other() {
+        let is_unwanted = Arc::default();
+        assert_eq!(unless(&is_unwanted, check).unwrap(), Some(()));
+        is_unwanted.store(true, Ordering::Relaxed);
+        assert_eq!(unless(&is_unwanted, check).unwrap(), None);
+        let elsewhere = || thread::spawn(check).join().unwrap();
+        assert_eq!(unless(&is_unwanted, elsewhere).unwrap(), Some(()));
+    }
 }

@@ -129,7 +129,7 @@ pub static TESTLIB_HELPERS: Site = Site {
         "-DFOR_LINUX",
         "-D__USE_MINGW_ANSI_STDIO=1",
         "-fsigned-char",
-        "-O1",
+        "-Og",
         "-fwhole-program",
     ],
     ..HELPERS
