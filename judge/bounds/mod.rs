@@ -28,7 +28,7 @@ use writer::{HEADER, Kind, NO_LONGEST, Order, Writer};
 /// The known inputs that the search learns from, and the bytes of each.
 const MOST_KNOWN: usize = 8;
 const LONGEST_KNOWN: usize = 4000;
-/// The caps on the counts of the inputs that `stress` draws, in turn.
+/// The caps on the counts of the inputs that `stress` draws are at most these, in turn.
 const CAPS: [i64; 9] = [1, 2, 3, 5, 10, 30, 200, 3000, 30_000];
 const LARGEST_DRAWN: usize = 1 << 20;
 
@@ -160,7 +160,9 @@ impl Bounds {
                 .collect_vec();
             let script = plans.get(count.checked_rem(plans.len())?)?.script.clone();
             let seed = first_seed.wrapping_add(count as u64) % (1 << 62);
-            let cap = CAPS[count / plans.len() % CAPS.len()];
+            // The cap varies, or a plan that draws nothing at random would only repeat itself.
+            let most = CAPS[count / plans.len() % CAPS.len()];
+            let cap = most - (fingerprint(seed) % most.cast_unsigned() / 2).cast_signed();
             let (bounds, order) =
                 (self.clone(), Order { seed, cap, most_bytes: LARGEST_DRAWN, is_lenient: false });
             let write = move || {

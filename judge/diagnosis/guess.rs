@@ -209,9 +209,16 @@ fn labels(rows: &Rows) -> Vec<Guess> {
     blocks(rows).into_iter().flat_map(with_counts).map(guess).collect()
 }
 
+/// A large number goes to the next that has two digits and zeros, since steps of 1 would never end.
+fn a_step_nearer_zero(number: i64) -> i64 {
+    let nearer = number - number.signum();
+    let digits = nearer.unsigned_abs().checked_ilog10().unwrap_or(0) + 1;
+    nearer - nearer % 10_i64.pow(digits.saturating_sub(2))
+}
+
 /// Lowers numbers, many at once and then each.
 fn values(rows: &Rows) -> Vec<Guess> {
-    const LOWERINGS: [fn(i64) -> i64; 4] = [|_| 0, |_| 1, |it| it / 2, |it| it - it.signum()];
+    const LOWERINGS: [fn(i64) -> i64; 4] = [|_| 0, |_| 1, |it| it / 2, a_step_nearer_zero];
     let places = (0..rows.len()).flat_map(|row| (0..rows[row].len()).map(move |word| (row, word)));
     let places: std::rc::Rc<[Place]> = places
         .filter(|&(row, word)| rows[row][word].parse::<i64>().is_ok_and(|it| it != 0))
@@ -248,6 +255,20 @@ mod tests {
             Trial::Keep
         });
         best
+    }
+
+    #[test]
+    fn an_overflow_shrinks_to_a_few_round_numbers() {
+        let fails: fn(&[Vec<i64>]) -> _ = |rows| {
+            let is_legal = rows[0].len() == 1 && is_grid(&rows[1..], 1, rows[0][0]);
+            is_legal.then(|| rows[1].iter().sum::<i64>() > i32::MAX.into())
+        };
+        let small = shrunk("5\n728992240 994088819 7 670487187 959444983\n", fails);
+        let numbers = small.lines().nth(1).unwrap().split(' ').collect_vec();
+        assert_eq!(numbers.len(), 3, "{small}");
+        assert!(numbers.iter().all(|it| it.ends_with("000000")), "{small}");
+        let steps = [0, 1, 100, 101, -728_992_240, i64::MIN].map(a_step_nearer_zero);
+        assert_eq!(steps, [0, 0, 99, 100, -720_000_000, -9_200_000_000_000_000_000]);
     }
 
     fn is_grid(rows: &[Vec<i64>], height: i64, width: i64) -> bool {

@@ -45,6 +45,12 @@ static ADOPTS_STRAYS: LazyLock<bool> = LazyLock::new(|| {
 pub fn prepare() {
     // Decided now, before we have a child of our own.
     LazyLock::force(&ADOPTS_STRAYS);
+    // A fork takes longer the more memory the judge holds, and glibc would keep each large input that was freed.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: the call takes two numbers, and only sets the size from which a block is mapped by itself.
+    unsafe {
+        nix::libc::mallopt(nix::libc::M_MMAP_THRESHOLD, 128 << 10)
+    };
 }
 
 /// The peak that is reported at a child's end, or 0 if that peak may be the judge's: on Linux, a child's starts

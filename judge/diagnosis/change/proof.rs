@@ -112,7 +112,7 @@ impl<'a> Proof<'a> {
             evidence,
             cases: None,
             late: Once::default(),
-            fresh: has_fresh.then(|| shuffled(problem.inputs(SEED))),
+            fresh: has_fresh.then(|| shuffled(fresh_inputs(evidence))),
             held_back,
             held_back_failures,
             used: HashSet::new(),
@@ -301,6 +301,18 @@ impl<'a> Proof<'a> {
         let is_stopped = |it: &Outcome| it.crash.is_some() && !it.overflowed;
         let mut outcomes = pool::map_until(cases, 1, is_stopped, |case| sanitized.judge(case))?;
         Ok(outcomes.pop().filter(is_stopped).map(Box::new))
+    }
+}
+
+/// A program that passed the small cases seldom fails on the generator's inputs, so it gets those at the bounds.
+fn fresh_inputs(Evidence { problem, failure, .. }: &Evidence) -> Inputs {
+    let is_late =
+        |case: &Case| case.made.is_some() || problem.large.iter().any(|it| it.name == case.name);
+    match failure {
+        Some(failure) if is_late(&failure.case) => {
+            Box::new(problem.drawn(SEED).chain(problem.inputs(SEED)))
+        }
+        _ => problem.inputs(SEED),
     }
 }
 
