@@ -108,6 +108,33 @@ fn an_input_on_which_the_reference_overflows_blames_nobody() {
 
 #[test]
 #[ignore = "needs g++"]
+fn a_reference_whose_answer_depends_on_its_build_blames_nobody() {
+    let fickle = edited(
+        RIGHT,
+        "    while (n--)",
+        "#ifndef _GLIBCXX_ASSERTIONS\ntotal = n > 99;\n#endif\n    while (n--)",
+    );
+    judge(&collection(VALIDATOR, Some(&fickle)), "test 4321 right.cpp")
+        .expect(0, &[])
+        .without(&["WA"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_reference_reads_the_whole_of_a_word_that_fills_its_array() {
+    let scratch = Scratch::new();
+    scratch.write("all/testcase/boj/4321/metadata.yaml", "title: 길이\n");
+    scratch.write(
+        "all/testcase/boj/4321/correct.cpp",
+        "#include <iostream>\nalignas(64) char word[4];\n\
+         int main() { std::cin >> word; std::cout << word[3] + 0; }",
+    );
+    scratch.write("word.in", "abcd\n");
+    assert_eq!(judge(&scratch, "solve 4321 word.in").stdout.trim(), "100");
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn a_pass_says_what_it_did_not_cover() {
     let strict = edited(VALIDATOR, "    for (int i", "    ensuref(n <= 20, \"\");\n    for (int i");
     judge(&collection(&strict, Some(RIGHT)), "test 4321 right.cpp")

@@ -116,7 +116,8 @@ impl Helper {
             Err(error) => error,
         });
         let program = built.with_context(|| role.blame(path))?;
-        let key = program.source.language.map(|_| key.and(program.version()));
+        let key =
+            program.source.language.map(|_| key.and(program.version()).and(site.c_flags.concat()));
         Ok(Helper { role, is_official: false, key, program, audited: Once::default() })
     }
 
@@ -213,8 +214,8 @@ impl Helper {
         Ok(is_within.then(|| outcome.stdout.read().map(String::from)).transpose()?)
     }
 
-    /// Whether it keeps within its integers and its arrays on this case. Only C and C++ can fail to
-    /// in silence, and where they cannot be checked the answer is no.
+    /// Whether a checked build keeps within its integers and its arrays on this case, and gives the
+    /// same answer. Only C and C++ go wrong in silence, and where they cannot be checked the answer is no.
     pub fn is_sound_on(&self, case: &Case) -> Result<bool> {
         if !self.program.source.language.is_some_and(|it| it.has_sanitizers) {
             return Ok(true);
@@ -223,10 +224,10 @@ impl Helper {
         let audited = self
             .audited
             .get(|| build(Probe::Audit)?.map_or_else(|| build(Probe::Traps), |it| Ok(Some(it))))?;
-        let terms = || Terms { time: Some(2 * TIME), ..Terms::default() };
-        audited
-            .as_ref()
-            .map_or(Ok(false), |it| Ok(self.remembering(it, case, terms())?.has_ended_well()))
+        let Some(audited) = audited else { return Ok(false) };
+        let terms = Terms { time: Some(2 * TIME), ..Terms::default() };
+        let outcome = self.remembering(audited, case, terms)?;
+        Ok(outcome.has_ended_well() && case.accepts(&outcome.stdout.read()?)?)
     }
 
     pub fn fault(&self, outcome: &Outcome) -> anyhow::Error {

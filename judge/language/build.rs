@@ -126,7 +126,11 @@ impl CompileError {
 
     /// The compiler saw our copy of the file at `path`, under another name.
     pub fn words_for(&self, path: &Path) -> String {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().replace('\n', "\\n");
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .replace(char::is_whitespace, " ");
         let our_copy = r#"(?m)(^|[ "])(\S*[/\\])?(main\.(rs|c|cpp|py|[cm]?js)|\w+\.java)\b"#;
         let renamed = |found: &regex::Captures| {
             let is_the_library =

@@ -65,7 +65,7 @@ impl Row {
         if let Some((time, memory)) =
             times.max().zip(outcomes.iter().map(|it| it.peak_memory).max())
         {
-            row.cells[2] = format!("{passed}/{cases}");
+            row.cells[2] = if cases == 0 { "-".into() } else { format!("{passed}/{cases}") };
             row.cells[3] = format!("{} ms", time.as_millis());
             row.cells[4] = terminal::megabytes(memory);
         }
@@ -89,7 +89,7 @@ impl Row {
         language: Option<&'static Language>,
         error: &anyhow::Error,
     ) -> Self {
-        let words = cut(format!("{error:#}").lines().next().unwrap_or_default());
+        let words = printable_name(format!("{error:#}").lines().next().unwrap_or_default());
         let note = tr!("not checked: {words}", "채점하지 못함: {words}");
         Row::new(path, language.or_else(|| Language::of(path)), None, "--", note)
     }

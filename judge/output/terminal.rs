@@ -31,15 +31,25 @@ pub fn progress(label: String, length: u64) -> ProgressBar {
 }
 
 /// Spells out control and invisible characters, so that they are seen and not obeyed.
-pub fn printable(text: &str) -> String {
+fn spelled_out(text: &str, is_kept: fn(char) -> bool) -> String {
     let mut shown = String::new();
     for c in text.chars() {
         match c {
             '\n' | '\t' | '\\' | '\'' | '"' => shown.push(c),
+            _ if is_kept(c) => shown.push(c),
             _ => shown.extend(c.escape_debug()),
         }
     }
     shown
+}
+
+/// Keeps every kind of space and accent, since a path has to work when it is pasted. BaekjoonHub's have U+2005.
+pub fn printable(text: &str) -> String {
+    spelled_out(text, |c| {
+        let is_a_space = c.is_whitespace() && !c.is_control() && !"\u{2028}\u{2029}".contains(c);
+        // After a letter, the standard library leaves a combining mark as it is.
+        is_a_space || format!("a{c}").escape_debug().count() == 2
+    })
 }
 
 /// The same for a name, which has to stay on its line.
@@ -47,11 +57,11 @@ pub fn printable_name(name: &str) -> String {
     printable(name).replace('\n', "\\n").replace('\t', "\\t")
 }
 
-/// One line of someone's text, made short and printable.
+/// One line of someone's text, made short. An odd space is spelled out too, since it may be the fault.
 pub fn cut(line: &str) -> String {
     match line.char_indices().nth(LINE_WIDTH) {
-        Some((end, _)) => printable(&line[..end]) + "...",
-        None => printable(line),
+        Some((end, _)) => spelled_out(&line[..end], |_| false) + "...",
+        None => spelled_out(line, |_| false),
     }
 }
 
@@ -112,6 +122,15 @@ mod tests {
     fn columns_line_up_with_wide_letters() {
         let rows = [["치즈", "1"], ["abcde", "22"]].map(|row| row.map(String::from));
         assert_eq!(columns(&rows, [Alignment::Left, Alignment::Right]), ["치즈    1", "abcde  22"]);
+    }
+
+    #[test]
+    fn a_path_keeps_its_spaces_and_accents_and_an_output_shows_them() {
+        let path = "7576.\u{2005}토마토/e\u{301}\u{3000}.py";
+        assert!(argument(Path::new(path)).contains(path));
+        assert_eq!(printable_name(path), path);
+        assert_eq!(printable("a\u{202e}\u{2028}\u{85}"), r"a\u{202e}\u{2028}\u{85}");
+        assert_eq!(cut("1\u{a0}2"), r"1\u{a0}2");
     }
 
     #[test]

@@ -119,7 +119,14 @@ pub static ICPC: Site = Site { name: "ICPC", java_classes: &[], refusals: &[], .
 pub static HELPERS: Site = Site {
     // C++17 builds soonest. A newer standard is tried next, as for any site.
     cpp_standards: &[17, 14],
-    c_flags: &["-DONLINE_JUDGE", "-DFOR_LINUX", "-D__USE_MINGW_ANSI_STDIO=1", "-fsigned-char"],
+    c_flags: &[
+        "-DONLINE_JUDGE",
+        "-DFOR_LINUX",
+        "-D__USE_MINGW_ANSI_STDIO=1",
+        "-fsigned-char",
+        // Otherwise a newer GCC's `cin >> word` silently cuts a word that fills its whole array.
+        "-U__OPTIMIZE__",
+    ],
     ..UNKNOWN
 };
 

@@ -80,8 +80,9 @@ pub fn of_their_own_problems(
         })
     })?;
     rows.extend(judged.into_iter().flatten());
-    let rows = rows.into_iter().sorted_by_key(|(place, _)| *place).map(|(_, row)| row);
-    Ok(show(page, "", &rows.collect_vec(), args))
+    // A repository may hold hundreds of other files, which must not push the verdicts off the screen.
+    let rows = rows.into_iter().sorted_by_key(|(place, row)| (row.passed.is_some(), *place));
+    Ok(show(page, "", &rows.map(|(_, row)| row).collect_vec(), args))
 }
 
 fn programs(
