@@ -91,6 +91,9 @@ fn each_file_of_a_folder_is_judged_against_the_problem_that_its_path_names() {
 #[test]
 fn the_other_commands_know_the_collection() {
     let scratch = collection();
+    let metadata = "all/testcase/boj/1234/metadata.yaml";
+    let link = "externalLink: \"https://www.acmicpc.net/problem/1234\"\n";
+    scratch.write(metadata, scratch.read(metadata) + link);
     judge(&scratch, "list 큰수").expect(0, &["1234", "가장 큰 수"]).without(&["2636"]);
     judge(&scratch, "guide 1234")
         .expect(0, &["가장 큰 수", "60 s", "128 MB", "problem/1234", "5 9 9"]);
@@ -137,9 +140,12 @@ fn a_number_of_the_collection_is_judged_shrunk_and_left_as_it_was() {
     assert_eq!(files(), before);
     #[cfg(target_os = "linux")]
     assert_eq!(
-        fs::read_dir(scratch.cache.path().join("gridjudge")).unwrap().count(),
-        5,
-        "four builds, and the counterexample's mark"
+        fs::read_dir(scratch.cache.path().join("gridjudge"))
+            .unwrap()
+            .filter(|it| it.as_ref().unwrap().metadata().unwrap().len() > 100_000)
+            .count(),
+        7,
+        "one build of each of four helpers and three programs"
     );
 
     // An emptied checker would pass everything.
@@ -159,7 +165,7 @@ fn a_number_of_the_collection_is_judged_shrunk_and_left_as_it_was() {
     );
     part("correct_other.rs", &scratch.read("least.rs"));
     judge(&scratch, "test 1234 last.rs")
-        .expect(0, &["correct_other.rs is not used", "51 of 51"])
+        .expect(0, &["correct_other.rs is not used", "8 of 8 cases"])
         .without(&["WA"]);
     part("interactor.cpp", "");
     judge(&scratch, "test 1234 last.rs").expect(2, &["an interactive problem cannot be judged"]);

@@ -166,7 +166,10 @@ fn the_readmes_show_real_runs() {
     let scratch = Scratch::new();
     scratch.write("docs/attempt.py", project_file("docs/attempt.py"));
     // How many new inputs there is time for, and whether CPython is quick enough, is up to the machine.
-    let varying = regex::Regex::new(r"\d+ new|입력 \d+|, under PyPy|PyPy로 실행한 ").unwrap();
+    let varying = regex::Regex::new(
+        r"\d+ new|fails \d+( or more)?|입력 (중 )?\d+개( 이상)?|, under PyPy|PyPy로 실행한 ",
+    )
+    .unwrap();
     for readme in ["README.md", "README.ko.md"].map(project_file) {
         let (_, run) = readme.split_once("```text\n$ judge ").unwrap();
         let (command, shown) = run.split("```").next().unwrap().split_once("\n...\n").unwrap();

@@ -258,15 +258,14 @@ mod tests {
     }
 
     #[test]
-    fn an_overflow_shrinks_to_a_few_round_numbers() {
+    fn an_overflow_shrinks_to_a_few_numbers_in_long_steps() {
         let fails: fn(&[Vec<i64>]) -> _ = |rows| {
-            let is_legal = rows[0].len() == 1 && is_grid(&rows[1..], 1, rows[0][0]);
+            let is_legal = rows.first()?.len() == 1 && is_grid(&rows[1..], 1, rows[0][0]);
             is_legal.then(|| rows[1].iter().sum::<i64>() > i32::MAX.into())
         };
         let small = shrunk("5\n728992240 994088819 7 670487187 959444983\n", fails);
-        let numbers = small.lines().nth(1).unwrap().split(' ').collect_vec();
-        assert_eq!(numbers.len(), 3, "{small}");
-        assert!(numbers.iter().all(|it| it.ends_with("000000")), "{small}");
+        // One step less in any of the three would end the overflow.
+        assert_eq!(small, "3\n520000000 670000000 959444983\n");
         let steps = [0, 1, 100, 101, -728_992_240, i64::MIN].map(a_step_nearer_zero);
         assert_eq!(steps, [0, 0, 99, 100, -720_000_000, -9_200_000_000_000_000_000]);
     }

@@ -142,19 +142,20 @@ impl<'a> Profile<'a> {
     /// The innermost loop that the run was in all along, and never entered again, unless it is sure to end.
     pub fn open_loop(&self) -> Option<&'a Piece> {
         let places = self.samples.iter().map(|sample| self.places(sample)).collect_vec();
-        // A sample may be taken in the middle of a call's start or end.
-        let is_always_in = |piece: &usize| {
-            10 * places.iter().filter(|it| it.contains(piece)).count() >= 9 * places.len()
+        // Where calls are short, many a sample is taken in the middle of a call's start or end.
+        let is_mostly_in = |piece: &usize| {
+            places.iter().filter(|it| it.contains(piece)).count() as f64
+                >= MOST * places.len() as f64
         };
         let is_stuck = |piece: &&usize| {
             self.pieces[**piece].kind == Kind::Loop
                 && self.hits[**piece] == self.hits_halfway[**piece]
-                && is_always_in(piece)
+                && is_mostly_in(piece)
         };
         let stuck = places
             .iter()
             .rev()
-            .take(3)
+            .take(5)
             .find_map(|it| it.iter().rfind(is_stuck))
             .filter(|_| !self.is_whole)?;
         Some(&self.pieces[*stuck]).filter(|it| !it.is_counted)

@@ -20,6 +20,8 @@ pub struct Pair<'a> {
     /// fewer than no tables, this one is missing too.
     turns_left: isize,
     tables_left: isize,
+    /// The table comes after the textbook solution's last step.
+    is_extra: bool,
     pub shown: Option<&'a Shown>,
 }
 
@@ -43,14 +45,24 @@ pub fn pairs<'a>(plan: &'a Plan, run: &'a Showing) -> impl Iterator<Item = Pair<
             [turns, tables.len()].map(|all| all as isize - 1 - count as isize);
         let shown = tables.get(count).or(kept).map(|&shown| &run.shown[shown]);
         let meaning = plan.turns.get(&turn)?;
-        Some(Pair { plan, run, meaning, part: turn.0, steps, turns_left, tables_left, shown })
+        Some(Pair {
+            plan,
+            run,
+            meaning,
+            part: turn.0,
+            steps,
+            turns_left,
+            tables_left,
+            is_extra: false,
+            shown,
+        })
     })
 }
 
 impl<'a> Pair<'a> {
     /// The same turn, for a table that comes when we have no step left.
     pub fn after_the_end(self, shown: &'a Shown) -> Self {
-        Pair { shown: Some(shown), turns_left: 0, tables_left: 0, ..self }
+        Pair { shown: Some(shown), turns_left: 0, tables_left: 0, is_extra: true, ..self }
     }
 
     pub fn state(&self) -> &'a State {
@@ -170,6 +182,7 @@ impl<'a> Pair<'a> {
             && (tally.exact >= ENOUGH || ours.is_nearby(self.steps[*step], table));
         // The value at the program's end stands for a round only if that round changed it.
         let is_not_begun = !self.is_missing()
+            && !self.is_extra
             && matches!(self.run.at(&self.plan.place), [.., last, end] if last == end);
         self.is_a_variable()
             && *is_whole
