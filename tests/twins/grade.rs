@@ -357,7 +357,8 @@ fn grade_watched(trace: Option<Trace>, runs: [&Stored; 2], truth: Truth) -> Grad
             run.tables.split_inclusive(|it| it.0 == "round").nth(round - 1).unwrap_or_default()
         });
         iproduct!(right, wrong).any(|(right, wrong)| {
-            right.0 == wrong.0 && truth.bears_out(difference, [right.1, wrong.1])
+            let is_of_its_time = right.0 != "_start" || difference.step.round == 0;
+            right.0 == wrong.0 && is_of_its_time && truth.bears_out(difference, [right.1, wrong.1])
         })
     };
     let is_true = match &trace.conclusion {

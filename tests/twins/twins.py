@@ -19,6 +19,7 @@ TREES = "[[sum(count for _, count in cell) for cell in line] for line in cohorts
 # Before which line, and how deep, each statement goes. "round" ends a round, and "end" the run.
 PRINTS = {
     "2636": [
+        ("    while True:", 1, "_start", "board"),
         ("    return exposed", 1, "air", "[[is_seen and not cell for is_seen, cell in zip(*rows)] for rows in zip(seen, board)]"),
         ("        hours += 1", 2, "round", "board"),
         ("    print(hours)", 1, "end", "board"),
@@ -42,7 +43,6 @@ PRINTS = {
     "4485": [("    return best[size - 1]", 1, "end", "best")],
     "1600": [("            return count", 3, "end", "moves"), ("    return -1", 1, "end", "moves")],
 }
-
 
 
 def with_prints(right, source, prints):
