@@ -6,6 +6,8 @@ JUDGE is a release build. Each PROGRAM is right or too slow, and its path names 
 collection in JUDGE_PROBLEMS. `oj`, `g++` and `javac` must be on PATH. Linux only.
 """
 
+from __future__ import annotations
+
 import contextlib
 import os
 import pty

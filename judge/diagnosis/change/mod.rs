@@ -36,7 +36,7 @@ struct Search<'a, 'b> {
     failure: &'a Outcome,
     proof: &'b mut Proof<'a>,
     screen: Screen<'a>,
-    /// No new change is tried after this. One that is being proved may go on as long again.
+    /// No new change is tried after this. One that is being proved may go on.
     deadline: Instant,
 }
 
@@ -61,7 +61,10 @@ pub fn find(evidence: &Evidence, failure: &Outcome) -> Result<Vec<Finding>> {
     };
     evidence.bar.set_prefix(tr!("Trying small changes", "작은 수정 시도 중"));
     evidence.bar.set_message(tr!("Ctrl-C ends this", "Ctrl-C로 그만둘 수 있습니다"));
-    let ended = interrupt::within(2 * time, || {
+    // A proof runs every case again, which takes a program with a slow start as long as the first time.
+    let baseline: Duration =
+        evidence.seen.iter().filter(|it| it.verdict.is_answered()).map(|it| it.time).sum();
+    let ended = interrupt::within(2 * time + baseline.min(2 * time), || {
         let Some(screen) = Screen::of(evidence, &mut proof)? else { return Ok(true) };
         Search { evidence, failure, proof: &mut proof, screen, deadline }.from(program, true)
     });
