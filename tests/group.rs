@@ -1,6 +1,8 @@
 //! Several people's attempts in one table, and cases side by side.
 
-use crate::support::{NO_HURRY, Scratch, edited, run};
+#[cfg(unix)]
+use crate::support::{NO_HURRY, run};
+use crate::support::{Scratch, edited};
 use crate::verdicts::FRIEND_FEE;
 use itertools::Itertools;
 

@@ -1,6 +1,8 @@
 //! Nothing of the user's is lost, and what is called ready or judged is so.
 
-use crate::support::{Scratch, edited, project_file, run};
+#[cfg(unix)]
+use crate::support::run;
+use crate::support::{Scratch, edited, project_file};
 use itertools::Itertools;
 use std::{fs, io};
 
