@@ -64,8 +64,8 @@ pub fn remedy(program: &Program, obstacle: &Obstacle) -> String {
             )
         }
         Obstacle::StaleCopy => tr!(
-            "add a fresh copy of `shared` with {command}",
-            "`shared`의 최신 사본을 넣으세요: {command}",
+            "add a fresh copy of the libraries that your file uses with {command}",
+            "파일이 쓰는 라이브러리의 최신 사본을 넣으세요: {command}",
             command = terminal::command(&["bundle", &argument(&program.source.path)])
         ),
         Obstacle::NoSuchLanguage => {
